@@ -1,1 +1,30 @@
-//! Server.
+//! The authoritative Mazerace server, as a library: the dedicated server and the game start it the same way.
+//!
+//! ```no_run
+//! use mazerace_server::{Config, Server, Shutdown, listen};
+//!
+//! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::open(Config::new("data")).await?;
+//! let listener = listen("127.0.0.1:7878".parse()?)?;
+//! let shutdown = async {
+//!     let _ = tokio::signal::ctrl_c().await;
+//!     Shutdown::drain()
+//! };
+//! server.run(listener, shutdown).await;
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! A server keeps no global state, so one process may run several, and several processes may share a data folder.
+
+mod config;
+mod error;
+mod listen;
+mod server;
+mod shutdown;
+
+pub use config::{Config, Limits, default_data_dir};
+pub use error::OpenError;
+pub use listen::listen;
+pub use server::Server;
+pub use shutdown::Shutdown;

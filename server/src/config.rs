@@ -1,0 +1,120 @@
+//! What an operator, or the game, chooses about a server.
+
+use std::{net::IpAddr, num::NonZeroU32, path::PathBuf};
+
+/// How a server is set up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Holds the default database, and times that are waiting for the database.
+    pub data_dir: PathBuf,
+    /// The path of the SQLite file; `None` means `mazerace.db` in the data folder.
+    pub database: Option<String>,
+    /// The proxies whose `X-Forwarded-For` header is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// How much the server lets its clients do.
+    pub limits: Limits,
+}
+
+impl Config {
+    /// The default set-up, with everything stored under `data_dir`.
+    pub fn new(data_dir: impl Into<PathBuf>) -> Self {
+        Self { data_dir: data_dir.into(), database: None, trusted_proxies: Vec::new(), limits: Limits::default() }
+    }
+
+    pub(crate) fn database_path(&self) -> PathBuf {
+        self.database.as_ref().map_or_else(|| self.data_dir.join("mazerace.db"), PathBuf::from)
+    }
+}
+
+/// The user's data folder for Mazerace, or `mazerace-data` in the working folder for a user without a home.
+pub fn default_data_dir() -> PathBuf {
+    directories::ProjectDirs::from("", "", "mazerace")
+        .map_or_else(|| PathBuf::from("mazerace-data"), |dirs| dirs.data_local_dir().to_owned())
+}
+
+/// The bounds that an operator can move. The defaults are well above what people do.
+///
+/// Loopback is exempt from the limits that count by address.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Limits", about = None, long_about = None)]
+#[non_exhaustive]
+pub struct Limits {
+    /// WebSocket connections to the whole server.
+    #[arg(long, env = "MAZERACE_MAX_CONNECTIONS", value_name = "N", default_value_t = DEFAULT.max_connections)]
+    pub max_connections: usize,
+
+    /// Open rooms on the whole server.
+    #[arg(long, env = "MAZERACE_MAX_ROOMS", value_name = "N", default_value_t = DEFAULT.max_rooms)]
+    pub max_rooms: usize,
+
+    /// The server's own bots in one room.
+    #[arg(long, env = "MAZERACE_MAX_BOTS", value_name = "N", default_value_t = DEFAULT.max_bots)]
+    pub max_bots: usize,
+
+    /// KiB a second that one room's race starts may cause to be sent, on average.
+    #[arg(long, env = "MAZERACE_START_KIB_PER_S", value_name = "KIB", default_value_t = DEFAULT.start_kib_per_s)]
+    pub start_kib_per_s: NonZeroU32,
+
+    /// KiB a second that one room's `room` messages may take before changes are merged.
+    #[arg(long, env = "MAZERACE_ROSTER_KIB_PER_S", value_name = "KIB", default_value_t = DEFAULT.roster_kib_per_s)]
+    pub roster_kib_per_s: NonZeroU32,
+
+    /// Seconds in which an HTTP request's headers must arrive.
+    #[arg(long, env = "MAZERACE_HEADER_TIMEOUT_S", value_name = "S", default_value_t = DEFAULT.header_timeout_s)]
+    pub header_timeout_s: NonZeroU32,
+
+    /// Stored uploads that nobody has raced.
+    #[arg(long, env = "MAZERACE_MAX_UNRACED_UPLOADS", value_name = "N", default_value_t = DEFAULT.max_unraced_uploads)]
+    pub max_unraced_uploads: u32,
+
+    /// Seconds after which an upload that nobody has raced expires.
+    #[arg(long, env = "MAZERACE_UPLOAD_EXPIRY_S", value_name = "S", default_value_t = DEFAULT.upload_expiry_s)]
+    pub upload_expiry_s: u32,
+
+    /// Open connections from one address.
+    #[arg(long, env = "MAZERACE_ADDRESS_CONNECTIONS", value_name = "N", default_value_t = DEFAULT.address_connections)]
+    pub address_connections: usize,
+
+    /// HTTP requests a minute from one address, new WebSockets included.
+    #[arg(long, env = "MAZERACE_ADDRESS_REQUESTS", value_name = "N", default_value_t = DEFAULT.address_requests)]
+    pub address_requests: NonZeroU32,
+
+    /// New rooms a minute from one address.
+    #[arg(long, env = "MAZERACE_ADDRESS_ROOMS", value_name = "N", default_value_t = DEFAULT.address_rooms)]
+    pub address_rooms: NonZeroU32,
+
+    /// Uploads a minute from one address.
+    #[arg(long, env = "MAZERACE_ADDRESS_UPLOADS", value_name = "N", default_value_t = DEFAULT.address_uploads)]
+    pub address_uploads: NonZeroU32,
+
+    /// Failed joins a minute from one address.
+    #[arg(long, env = "MAZERACE_ADDRESS_FAILED_JOINS", value_name = "N", default_value_t = DEFAULT.address_failed_joins)]
+    pub address_failed_joins: NonZeroU32,
+}
+
+const DEFAULT: Limits = Limits {
+    max_connections: 10_000,
+    max_rooms: 5_000,
+    max_bots: 32,
+    start_kib_per_s: positive(2048),
+    roster_kib_per_s: positive(1024),
+    header_timeout_s: positive(10),
+    max_unraced_uploads: 5_000,
+    upload_expiry_s: 24 * 60 * 60,
+    address_connections: 500,
+    address_requests: positive(6_000),
+    address_rooms: positive(400),
+    address_uploads: positive(150),
+    address_failed_joins: positive(400),
+};
+
+impl Default for Limits {
+    fn default() -> Self {
+        DEFAULT
+    }
+}
+
+const fn positive(value: u32) -> NonZeroU32 {
+    NonZeroU32::new(value).expect("a default rate is not zero")
+}
