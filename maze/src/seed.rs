@@ -1,0 +1,68 @@
+//! The number that a maze follows from.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{Dice, Purpose};
+
+/// An integer from 0 to 2^53 − 1, which every language reads from JSON exactly.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub struct Seed(u64);
+
+/// A number or text that is not a seed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is a whole number from 0 to {}", Seed::MAX)]
+#[non_exhaustive]
+pub struct SeedError;
+
+impl Seed {
+    /// The largest seed.
+    pub const MAX: Self = Self((1 << 53) - 1);
+
+    /// The seed `value`, if it is in range.
+    pub const fn new(value: u64) -> Option<Self> {
+        if value <= Self::MAX.0 { Some(Self(value)) } else { None }
+    }
+
+    /// The seed made of the low 53 of `bits`, such as those of a random number.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & Self::MAX.0)
+    }
+
+    /// The number.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+}
+
+/// The seed of a day's maze, the same everywhere.
+pub fn daily_seed(year: i16, month: i8, day: i8) -> Seed {
+    let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
+    // Scrambled, so that someone who types today's date as a seed does not spoil the maze for themselves.
+    Seed::from_bits(Dice::new(Seed::from_bits(date.cast_unsigned()), Purpose::Daily).word())
+}
+
+impl TryFrom<u64> for Seed {
+    type Error = SeedError;
+
+    fn try_from(value: u64) -> Result<Self, SeedError> {
+        Self::new(value).ok_or(SeedError)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(text: &str) -> Result<Self, SeedError> {
+        text.trim().parse().ok().and_then(Self::new).ok_or(SeedError)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
