@@ -1,1 +1,32 @@
-//! Protocol.
+//! What Mazerace servers and clients agree on: messages, settings, names, addresses, the race clock and replays.
+//!
+//! Nothing here does I/O. `docs/protocol.md` describes the same things for programs in other languages.
+//! Structs that may gain fields are made through their `builder()`.
+
+mod address;
+pub mod api;
+mod board;
+mod clock;
+mod ids;
+pub mod limits;
+mod message;
+mod name;
+mod replay;
+mod room_code;
+mod settings;
+
+pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, ServerUrl};
+pub use board::{Board, BoardError};
+pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};
+pub use ids::{Key, KeyError, PlayerId, PlayerTag, RaceId, Seat};
+pub use message::{
+    ClientMessage, CloseCode, DecodeError, ErrorCode, Failure, Phase, Player, RaceStart, RacerState, Rank, Refusal,
+    Results, Resume, RoomState, ServerMessage, Standing,
+};
+pub use name::{Name, NameError, Text};
+pub use replay::{Replay, ReplayError, Run, RunFault, TimedStep};
+pub use room_code::{RoomCode, RoomCodeError};
+pub use settings::{MazeChoice, Settings, SettingsError, SettingsPatch};
+
+/// The `protocol` number in `hello` and `welcome`.
+pub const PROTOCOL_VERSION: u64 = 1;

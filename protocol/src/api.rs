@@ -1,0 +1,112 @@
+//! The parameters and bodies of the HTTP routes. A race's body is a [`Replay`](crate::Replay).
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
+
+use crate::{Board, Phase, PlayerTag, RaceId, RaceMs, RoomCode, Text};
+
+/// Which rows to get from `GET /api/v1/leaderboards/{board}`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[builder(field_defaults(default))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct BoardQuery {
+    /// How many rows, within [`PAGE_ROWS`](crate::limits::PAGE_ROWS).
+    pub limit: Option<u32>,
+    /// How many rows to skip.
+    pub offset: u64,
+    /// The bots' board instead of the people's.
+    pub bots: bool,
+    /// Whose row to mark as [`Entry::you`].
+    pub player: Option<PlayerTag>,
+    /// If `player` has a row, get the page of `limit` rows that holds it, whatever `offset` says.
+    pub around: bool,
+}
+
+/// One page of a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Leaderboard {
+    /// The board's name.
+    pub board: Board,
+    /// How many rows the whole board has.
+    pub total: u64,
+    /// How many rows come before this page.
+    #[serde(default)]
+    pub offset: u64,
+    /// The rows, fastest first.
+    pub entries: Vec<Entry>,
+}
+
+/// One player's best on a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Entry {
+    /// One more than the number of faster rows.
+    pub rank: u64,
+    /// The player's name, without a room's suffix.
+    pub name: Text,
+    /// Their time.
+    pub time_ms: RaceMs,
+    /// Their steps.
+    pub steps: u32,
+    /// The race in which they set it.
+    pub race: RaceId,
+    /// Which run of that race's replay is theirs: its [`Run::id`](crate::Run::id).
+    #[serde(default)]
+    pub run: Option<crate::PlayerId>,
+    /// When they set it.
+    pub finished_at: Timestamp,
+    /// Whether this is the row of [`BoardQuery::player`].
+    #[builder(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub you: bool,
+}
+
+/// The body of `GET /api/v1/rooms`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct RoomList {
+    /// The public rooms.
+    pub rooms: Vec<RoomSummary>,
+}
+
+/// A public room, as listed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct RoomSummary {
+    /// Its code.
+    pub code: RoomCode,
+    /// Whether a race is on.
+    pub phase: Phase,
+    /// How many members race rather than watch.
+    pub racers: u32,
+}
+
+/// The reply to `POST /api/v1/mazes`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Upload {
+    /// What [`MazeChoice::Uploaded`](crate::MazeChoice::Uploaded) calls this maze.
+    pub id: String,
+    /// Its width in tiles.
+    pub width: u16,
+    /// Its height in tiles.
+    pub height: u16,
+    /// The length of its shortest path.
+    pub steps: u32,
+    /// A sentence for each thing that the file left open and the reader decided.
+    pub assumed: Vec<Text>,
+}
+
+/// The body of a 4xx or 5xx reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[builder(field_defaults(setter(into)))]
+#[non_exhaustive]
+pub struct ApiError {
+    /// The cause, for programs.
+    pub code: String,
+    /// The cause, for people.
+    pub message: Text,
+}

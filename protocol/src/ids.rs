@@ -1,0 +1,115 @@
+//! The identifiers and secrets that travel in messages.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Name;
+
+/// A member's number within one room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u32);
+
+/// Names one race, for good.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RaceId(pub String);
+
+impl RaceId {
+    /// An id made from random bytes.
+    pub fn from_random(bytes: [u8; 10]) -> Self {
+        Self(hex::encode(bytes))
+    }
+}
+
+/// The secret by which a server recognises a player across connections.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Key(String);
+
+/// A key of the wrong length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a key has {} to {} characters", Key::CHARS.start(), Key::CHARS.end())]
+pub struct KeyError;
+
+impl Key {
+    const CHARS: RangeInclusive<usize> = 16..=128;
+
+    /// A key made from random bytes.
+    pub fn from_random(bytes: [u8; 16]) -> Self {
+        Self(hex::encode(bytes))
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = KeyError;
+
+    fn try_from(text: String) -> Result<Self, KeyError> {
+        if Self::CHARS.contains(&text.chars().count()) { Ok(Self(text)) } else { Err(KeyError) }
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Key(secret)")
+    }
+}
+
+/// The secret with which a member takes their place in a room back.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Seat(String);
+
+impl Seat {
+    /// A token made from random bytes.
+    pub fn from_random(bytes: [u8; 16]) -> Self {
+        Self(hex::encode(bytes))
+    }
+}
+
+impl fmt::Debug for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seat(secret)")
+    }
+}
+
+/// A player on the boards: a hash of their key and name, which can be stored and sent without giving the key away.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerTag(String);
+
+impl PlayerTag {
+    /// The first 16 bytes, in hexadecimal, of the SHA-256 of the name, a line feed and the key.
+    pub fn of(key: &Key, name: &Name) -> Self {
+        // A name has no line feed, so no two pairs hash the same text.
+        let hash = Sha256::new().chain_update(name.as_str()).chain_update("\n").chain_update(&key.0).finalize();
+        Self(hex::encode(&hash[..16]))
+    }
+
+    /// The tag as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tag_is_the_same_in_every_release() {
+        let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
+        assert_eq!(PlayerTag::of(&key, &"Ann".parse().unwrap()).as_str(), "6bca90328a7a6d44c4a4abe6f3f32620");
+    }
+
+    #[test]
+    fn a_key_has_16_to_128_characters() {
+        let accepted = [15, 16, 128, 129].map(|length| Key::try_from("ü".repeat(length)).is_ok());
+        assert_eq!(accepted, [false, true, true, false]);
+    }
+
+    #[test]
+    fn secrets_stay_out_of_logs() {
+        let logged = format!("{:?} {:?}", Key::from_random([0xab; 16]), Seat::from_random([0xab; 16]));
+        assert_eq!(logged, "Key(secret) Seat(secret)");
+    }
+}

@@ -1,0 +1,70 @@
+//! What a client sends.
+
+use mazerace_maze::{Direction, Strategy};
+use serde::{Deserialize, Serialize};
+
+use super::DecodeError;
+use crate::{Key, Name, PROTOCOL_VERSION, PlayerId, RaceId, RaceMs, Seat, SettingsPatch};
+
+/// A message to the server. Fields with an error code of their own (`name`, `room`, `settings`) arrive unchecked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants explain their fields")]
+pub enum ClientMessage {
+    /// The first message. With a `key`, the player is the same one on later connections.
+    Hello {
+        protocol: u64,
+        // So that a later protocol's hello gets `bad_protocol`, whatever else it holds.
+        #[serde(default)]
+        name: String,
+        key: Option<Key>,
+        bot: Option<bool>,
+    },
+    /// Makes a room and hosts it.
+    Create { settings: Option<SettingsPatch>, watch: Option<bool> },
+    /// Enters a room by its code, or takes a `seat` in it back.
+    Join { room: String, seat: Option<Seat>, watch: Option<bool> },
+    /// The host changes settings between races.
+    Configure { settings: SettingsPatch },
+    /// When every racer is ready, the race starts.
+    Ready { ready: bool },
+    /// The host starts the race without waiting.
+    Start,
+    /// The host closes the race now.
+    End,
+    /// The host removes a member and bars their key.
+    Kick { id: PlayerId },
+    /// The host adds one of the server's bots, at `speed` percent of the room's pace.
+    AddBot { strategy: Option<Strategy>, speed: Option<u32> },
+    /// One step, stamped `t` on the sender's race clock. The server only echoes `seq`.
+    Move {
+        seq: u64,
+        dir: Direction,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        t: Option<RaceMs>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        race: Option<RaceId>,
+    },
+    /// Quits this race.
+    GiveUp,
+    /// Quits the room.
+    Leave,
+}
+
+impl ClientMessage {
+    /// The greeting of this version of the protocol.
+    pub fn hello(name: &Name, key: Option<Key>, bot: bool) -> Self {
+        Self::Hello { protocol: PROTOCOL_VERSION, name: name.to_string(), key, bot: Some(bot) }
+    }
+
+    /// Reads one text frame.
+    pub fn decode(text: &str) -> Result<Self, DecodeError> {
+        super::decode(text)
+    }
+
+    /// Writes one text frame.
+    pub fn encode(&self) -> String {
+        super::encode(self)
+    }
+}

@@ -1,0 +1,168 @@
+//! The parts of the messages about a race.
+
+use std::fmt;
+
+use mazerace_maze::{Grid, Point, Position, Seed};
+use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use typed_builder::TypedBuilder;
+
+use crate::{Board, PlayerId, RaceId, RaceMs, Text};
+
+/// The `race` message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct RaceStart {
+    /// The race's id.
+    pub race: RaceId,
+    /// The board of this maze under these rules.
+    pub course: Board,
+    /// Every board that the settings make it count on.
+    pub boards: Vec<Board>,
+    /// The maze, as far as the recipient has seen it.
+    pub rows: Grid,
+    /// Where everyone starts.
+    pub start: Point,
+    /// Any of these finishes.
+    pub goals: Vec<Point>,
+    /// Who takes part.
+    pub racers: Vec<PlayerId>,
+    /// The time that one step takes.
+    pub step_ms: u32,
+    /// The best possible time.
+    pub par_ms: RaceMs,
+    /// From receipt to the recipient's GO; negative if that has passed.
+    pub starts_in_ms: RaceMs,
+    /// The time limit.
+    pub closes_ms: RaceMs,
+    /// The maze's seed, if it has one and there is no fog.
+    #[builder(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+    /// For a racer who has taken their seat back.
+    #[builder(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<Resume>,
+}
+
+/// Where a returning racer's clock stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resume {
+    /// When their last step ends.
+    pub free_ms: RaceMs,
+    /// When their first step started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_ms: Option<RaceMs>,
+}
+
+/// One racer in a tick; on the wire, `[id, x, y, seq, steps, has_key]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TypedBuilder)]
+#[non_exhaustive]
+pub struct RacerState {
+    /// Who.
+    pub id: PlayerId,
+    /// Where they stand, and whether they have a key.
+    pub position: Position,
+    /// Their last handled move, or 0.
+    pub seq: u64,
+    /// Their steps so far.
+    pub steps: u32,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A wall or a locked door is in the way.
+    Wall,
+    /// Too many of the racer's moves are already waiting.
+    TooFast,
+    /// The sender is not running in that race.
+    NotRacing,
+    /// A reason from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Where a player's row stands on one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Rank {
+    /// The board.
+    pub board: Board,
+    /// One more than the number of faster rows.
+    pub rank: u64,
+}
+
+/// The `results` message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Results {
+    /// The race's id.
+    pub race: RaceId,
+    /// Which round of the cup it was.
+    pub round: u32,
+    /// The whole maze.
+    pub rows: Grid,
+    /// The maze's seed, if it has one.
+    #[builder(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+    /// Every racer, by place.
+    pub standings: Vec<Standing>,
+}
+
+/// How one racer did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Who.
+    pub id: PlayerId,
+    /// Their name in the room.
+    pub name: Text,
+    /// Their place, if they finished; equal times share one.
+    pub place: Option<u32>,
+    /// Their time, if they finished.
+    pub time_ms: Option<RaceMs>,
+    /// Their steps.
+    pub steps: u32,
+    /// Their cup total so far.
+    pub points: u32,
+}
+
+impl Serialize for RacerState {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Position { at, has_key } = self.position;
+        (self.id, at.x, at.y, self.seq, self.steps, u8::from(has_key)).serialize(serializer)
+    }
+}
+
+/// By hand, because a tuple would refuse the trailing items that a later version may add.
+impl<'de> Deserialize<'de> for RacerState {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(RacerVisitor)
+    }
+}
+
+struct RacerVisitor;
+
+impl<'de> Visitor<'de> for RacerVisitor {
+    type Value = RacerState;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[id, x, y, seq, steps, has_key]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<RacerState, A::Error> {
+        fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(items: &mut A) -> Result<T, A::Error> {
+            items.next_element()?.ok_or_else(|| de::Error::custom("a racer in a tick has six items"))
+        }
+        let id = next(&mut items)?;
+        let at = Point::new(next(&mut items)?, next(&mut items)?);
+        let (seq, steps) = (next(&mut items)?, next(&mut items)?);
+        let has_key = next::<u8, _>(&mut items)? != 0;
+        while items.next_element::<IgnoredAny>()?.is_some() {}
+        Ok(RacerState { id, position: Position { at, has_key }, seq, steps })
+    }
+}

@@ -1,0 +1,63 @@
+//! A room as its members see it.
+
+use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
+
+use crate::{PlayerId, RoomCode, Settings, Text};
+
+/// The `room` message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct RoomState {
+    /// The room's code.
+    pub code: RoomCode,
+    /// Whether a race is on.
+    pub phase: Phase,
+    /// Who may configure, start, end and kick.
+    pub host: PlayerId,
+    /// The running or next round of the cup, from 1.
+    pub round: u32,
+    /// The settings, without a seed under fog.
+    pub settings: Settings,
+    /// The members, in the order in which they joined.
+    pub players: Vec<Player>,
+}
+
+impl RoomState {
+    /// The member with this id.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+}
+
+/// One member of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
+#[non_exhaustive]
+pub struct Player {
+    /// Their id in this room.
+    pub id: PlayerId,
+    /// Their name, with a suffix if another member has it too.
+    pub name: Text,
+    /// Whether they are ready for the next race.
+    pub ready: bool,
+    /// False while their seat is held for them.
+    pub connected: bool,
+    /// Whether they came to watch and not to race.
+    pub watching: bool,
+    /// Whether they are a program.
+    pub bot: bool,
+}
+
+/// What a room is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Between races.
+    Lobby,
+    /// From the countdown to the results.
+    Racing,
+    /// A phase from a later version.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,65 @@
+//! What the server sends.
+
+use mazerace_maze::Grid;
+use serde::{Deserialize, Serialize};
+
+use super::{DecodeError, Failure, RaceStart, RacerState, Rank, Refusal, Results, RoomState};
+use crate::{PlayerId, RaceId, RaceMs, RoomCode, Seat, Text};
+
+/// A message to a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants explain their fields")]
+pub enum ServerMessage {
+    /// Answers `hello`.
+    Welcome { protocol: u64 },
+    /// Answers `create` and `join`.
+    Joined { room: RoomCode, you: PlayerId, seat: Seat },
+    /// The room, whenever it has changed.
+    Room(Box<RoomState>),
+    /// A race's countdown has begun, or the recipient has arrived during a race.
+    Race(Box<RaceStart>),
+    /// The racers who moved since the last tick, as of `ms` on the server's race clock.
+    Tick { ms: RaceMs, racers: Vec<RacerState> },
+    /// A move was not made. For a wall, `x` and `y` are where the racer stands.
+    Refused {
+        seq: u64,
+        reason: Refusal,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        x: Option<u16>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        y: Option<u16>,
+    },
+    /// Under fog, a patch of tiles with its top left at `x`, `y`.
+    Reveal { x: u16, y: u16, rows: Grid },
+    /// A racer reached a goal; the race now closes at `closes_ms`.
+    Finished { id: PlayerId, time_ms: RaceMs, steps: u32, closes_ms: RaceMs },
+    /// A racer is out of the race without a time.
+    Retired { id: PlayerId },
+    /// The recipient's time and moves are committed to the database.
+    Saved { race: RaceId, ranks: Vec<Rank> },
+    /// The recipient's time could not be written yet. The server keeps trying, and `saved` follows if it succeeds.
+    SaveDelayed { race: RaceId, message: Text },
+    /// The race has closed.
+    Results(Box<Results>),
+    /// The room is on another node: connect to `url` and join again.
+    Redirect { url: String },
+    /// The last message changed nothing.
+    Error(Failure),
+    /// A message from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl ServerMessage {
+    /// Reads one text frame.
+    pub fn decode(text: &str) -> Result<Self, DecodeError> {
+        super::decode(text)
+    }
+
+    /// Writes one text frame.
+    pub fn encode(&self) -> String {
+        super::encode(self)
+    }
+}

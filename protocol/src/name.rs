@@ -1,0 +1,154 @@
+//! Players' names, and other text that comes from outside.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+/// A player's name: trimmed, normalised, short, visible, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+/// Why some text cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing in it can be seen.
+    #[error("a name needs at least one visible character")]
+    Invisible,
+    /// It is longer than [`Name::MAX_CHARS`].
+    #[error("a name can have at most {} characters", Name::MAX_CHARS)]
+    TooLong,
+    /// It would disturb the text around it.
+    #[error("a name cannot contain control or text direction characters")]
+    Control,
+}
+
+impl Name {
+    /// The most Unicode scalar values in a name.
+    pub const MAX_CHARS: usize = 20;
+
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let name: String = text.trim().nfc().collect();
+        if name.chars().any(is_disruptive) {
+            Err(NameError::Control)
+        } else if name.chars().count() > Self::MAX_CHARS {
+            Err(NameError::TooLong)
+        } else if !name.chars().any(is_visible) {
+            Err(NameError::Invisible)
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// One line of text from the other end, safe to print: whatever would steer a terminal has become `�`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(String);
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self(text.replace(is_disruptive, "\u{fffd}"))
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Name> for Text {
+    fn from(name: Name) -> Self {
+        Self(name.0)
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Controls, line and paragraph separators, and bidirectional embeddings, overrides and isolates.
+fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn is_visible(c: char) -> bool {
+    // Unicode files the Hangul fillers as letters and the empty Braille cell as a symbol.
+    let blank = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    let inkless = matches!(c.general_category_group(), GeneralCategoryGroup::Separator | GeneralCategoryGroup::Mark);
+    !blank && !inkless && c.general_category() != GeneralCategory::Format
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_trimmed_and_composed() {
+        assert_eq!("  Zoe\u{308} ".parse::<Name>().unwrap().as_str(), "Zoë");
+        assert!("e\u{308}".repeat(20).parse::<Name>().is_ok());
+    }
+
+    #[test]
+    fn names_in_any_script_are_kept() {
+        for name in ["Иван", "李雷", "مريم", "👩\u{200d}🚀", "<b>&\""] {
+            assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn a_bad_name_is_told_why() {
+        for blank in ["", "   ", "\u{200b}", "\u{3164}", "\u{fe0f}", "\u{200b} \u{2800}"] {
+            assert_eq!(blank.parse::<Name>(), Err(NameError::Invisible), "{blank:?}");
+        }
+        for disruptive in ["a\nb", "a\x1b[2J", "a\u{202e}b", "a\u{2067}b", "a\u{9b}b", "a\u{2028}b"] {
+            assert_eq!(disruptive.parse::<Name>(), Err(NameError::Control), "{disruptive:?}");
+        }
+        assert_eq!("x".repeat(21).parse::<Name>(), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn text_from_a_server_cannot_steer_a_terminal() {
+        let text: Text = serde_json::from_str(r#""a\u001b[2J\nb""#).unwrap();
+        assert_eq!(&*text, "a�[2J�b");
+    }
+}

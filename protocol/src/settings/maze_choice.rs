@@ -1,0 +1,141 @@
+//! The `maze` setting.
+
+use mazerace_maze::{Algorithm, Difficulty, Ends, Recipe, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::MAX_RACE_SIDE_TILES;
+
+/// Where a race's maze comes from. No seed means a new one each race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Wire", into = "Wire")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants explain their fields")]
+pub enum MazeChoice {
+    /// One of the mazes that share a difficulty's par.
+    Matched { difficulty: Difficulty, seed: Option<Seed> },
+    /// The maze of the UTC day on which the race starts.
+    Daily,
+    /// A maze from any generator.
+    Generated { recipe: Recipe, seed: Option<Seed> },
+    /// A maze that was sent to the server.
+    Uploaded { id: String },
+    /// A kind from a later version.
+    Unknown,
+}
+
+impl MazeChoice {
+    /// The seed that the host gave, if any.
+    pub fn seed(&self) -> Option<Seed> {
+        match self {
+            Self::Matched { seed, .. } | Self::Generated { seed, .. } => *seed,
+            _ => None,
+        }
+    }
+
+    /// The same kind of maze from another seed, for the kinds that take one.
+    pub fn with_seed(&self, seed: Option<Seed>) -> Self {
+        match *self {
+            Self::Matched { difficulty, .. } => Self::Matched { difficulty, seed },
+            Self::Generated { recipe, .. } => Self::Generated { recipe, seed },
+            _ => self.clone(),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        match self {
+            Self::Generated { recipe, .. } if recipe.width.max(recipe.height) > MAX_RACE_SIDE_TILES => {
+                Err(format!("a race's maze has at most {MAX_RACE_SIDE_TILES} tiles a side"))
+            }
+            Self::Generated { recipe, .. } => recipe.check().map_err(|error| error.to_string()),
+            Self::Unknown => Err("`kind` must be easy, medium, hard, daily, generated or uploaded".into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for MazeChoice {
+    fn default() -> Self {
+        Difficulty::Medium.into()
+    }
+}
+
+impl From<Difficulty> for MazeChoice {
+    fn from(difficulty: Difficulty) -> Self {
+        Self::Matched { difficulty, seed: None }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Wire {
+    Easy(Seeded),
+    Medium(Seeded),
+    Hard(Seeded),
+    Daily,
+    Generated {
+        algorithm: Option<Algorithm>,
+        width: Option<u16>,
+        height: Option<u16>,
+        braid: Option<u8>,
+        ends: Option<Ends>,
+        items: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seed: Option<Seed>,
+    },
+    Uploaded {
+        id: String,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seeded {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+}
+
+impl From<Wire> for MazeChoice {
+    fn from(wire: Wire) -> Self {
+        match wire {
+            Wire::Easy(Seeded { seed }) => Self::Matched { difficulty: Difficulty::Easy, seed },
+            Wire::Medium(Seeded { seed }) => Self::Matched { difficulty: Difficulty::Medium, seed },
+            Wire::Hard(Seeded { seed }) => Self::Matched { difficulty: Difficulty::Hard, seed },
+            Wire::Daily => Self::Daily,
+            Wire::Generated { algorithm, width, height, braid, ends, items, seed } => {
+                let mut recipe = Recipe::default();
+                recipe.algorithm = algorithm.unwrap_or(recipe.algorithm);
+                recipe.width = width.unwrap_or(recipe.width);
+                recipe.height = height.unwrap_or(recipe.height);
+                recipe.braid = braid.unwrap_or(recipe.braid);
+                recipe.ends = ends.unwrap_or(recipe.ends);
+                recipe.items = items.unwrap_or(recipe.items);
+                Self::Generated { recipe, seed }
+            }
+            Wire::Uploaded { id } => Self::Uploaded { id },
+            Wire::Unknown => Self::Unknown,
+        }
+    }
+}
+
+impl From<MazeChoice> for Wire {
+    fn from(choice: MazeChoice) -> Self {
+        match choice {
+            MazeChoice::Matched { difficulty: Difficulty::Easy, seed } => Self::Easy(Seeded { seed }),
+            MazeChoice::Matched { difficulty: Difficulty::Medium, seed } => Self::Medium(Seeded { seed }),
+            MazeChoice::Matched { difficulty: Difficulty::Hard, seed } => Self::Hard(Seeded { seed }),
+            MazeChoice::Daily => Self::Daily,
+            MazeChoice::Generated { recipe, seed } => Self::Generated {
+                algorithm: Some(recipe.algorithm),
+                width: Some(recipe.width),
+                height: Some(recipe.height),
+                braid: Some(recipe.braid),
+                ends: Some(recipe.ends),
+                items: Some(recipe.items),
+                seed,
+            },
+            MazeChoice::Uploaded { id } => Self::Uploaded { id },
+            _ => Self::Unknown,
+        }
+    }
+}

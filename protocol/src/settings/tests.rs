@@ -1,0 +1,88 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+fn patched(settings: &Settings, patch: Value) -> Result<Settings, String> {
+    settings.patched(&serde_json::from_value(patch).unwrap()).map_err(|error| error.to_string())
+}
+
+fn settings(patch: Value) -> Settings {
+    patched(&Settings::default(), patch).unwrap()
+}
+
+#[test]
+fn defaults_are_filled_in() {
+    let wanted = json!({
+        "maze": {"kind": "medium"}, "step_ms": 100, "fog": 0, "clock": "go", "countdown_ms": 3000, "time_limit_s": 0,
+        "finish_window_s": 60, "rounds": 1, "max_racers": 64, "public": false,
+    });
+    assert_eq!(json!(Settings::default()), wanted);
+    let wanted = json!({
+        "kind": "generated", "algorithm": "backtracker", "width": 9, "height": 31, "braid": 0, "ends": "corners",
+        "items": false,
+    });
+    assert_eq!(json!(settings(json!({"maze": {"kind": "generated", "width": 9, "seed": null}})).maze), wanted);
+}
+
+#[test]
+fn a_patch_keeps_what_it_leaves_out_and_replaces_the_maze_whole() {
+    let before = settings(json!({"maze": {"kind": "easy", "seed": 7}, "step_ms": 50, "fog": 3}));
+    let after = patched(&before, json!({"maze": {"kind": "hard"}, "fog": null, "from_the_future": 1})).unwrap();
+    assert_eq!((after.maze.seed(), after.step_ms, after.fog), (None, 50, 3));
+    assert_eq!(json!(SettingsPatch::between(&before, &after)), json!({"maze": {"kind": "hard"}}));
+}
+
+#[test]
+fn a_wrong_value_is_refused_by_name() {
+    let cases = [
+        (json!({"step_ms": 19}), "`step_ms`: must be from 20 to 1000, not 19"),
+        (json!({"fog": 1}), "`fog`: must be 0 or from 2 to 16, not 1"),
+        (json!({"max_racers": 0}), "`max_racers`: must be from 1 to 64, not 0"),
+        (json!({"rounds": "many"}), "`rounds`: invalid type"),
+        (json!({"time_limit_s": -1}), "`time_limit_s`: invalid value"),
+        (json!({"clock": "sundial"}), "`clock`: unknown variant"),
+        (json!({"maze": {"kind": "hexagonal"}}), "`maze`: `kind` must be"),
+        (json!({"maze": {"kind": "generated", "width": 514}}), "`maze`: a race's maze has at most 513"),
+        (json!({"maze": {"kind": "generated", "height": 3}}), "`maze`: "),
+        (json!({"maze": {"kind": "easy", "seed": 1_u64 << 53}}), "`maze`: "),
+    ];
+    for (patch, wanted) in cases {
+        let error = patched(&Settings::default(), patch).unwrap_err();
+        assert!(error.starts_with(wanted), "{error}");
+    }
+}
+
+#[test]
+fn only_standard_rules_reach_a_shared_board() {
+    let cases = [
+        (json!({}), Some("medium")),
+        (json!({"maze": {"kind": "easy"}, "countdown_ms": 0}), Some("easy")),
+        (json!({"maze": {"kind": "hard"}, "fog": 4}), Some("hard-fog")),
+        (json!({"maze": {"kind": "daily"}}), Some("daily-2027-03-01")),
+        (json!({"maze": {"kind": "daily"}, "fog": 4}), None),
+        (json!({"maze": {"kind": "easy", "seed": 1}}), None),
+        (json!({"maze": {"kind": "generated"}}), None),
+        (json!({"fog": 5}), None),
+        (json!({"step_ms": 99}), None),
+        (json!({"clock": "first_move"}), None),
+        (json!({"countdown_ms": 3001}), None),
+    ];
+    for (patch, wanted) in cases {
+        let board = settings(patch.clone()).shared_board(jiff::civil::date(2027, 3, 1));
+        assert_eq!(board.as_ref().map(Board::as_str), wanted, "{patch}");
+    }
+}
+
+#[test]
+fn the_time_limit_follows_from_par_unless_given() {
+    assert_eq!(Settings::default().time_limit(RaceMs(6000)), RaceMs(300_000));
+    assert_eq!(Settings::default().time_limit(RaceMs(70_000)), RaceMs(350_000));
+    assert_eq!(settings(json!({"time_limit_s": 2})).time_limit(RaceMs(6000)), RaceMs(2000));
+}
+
+#[test]
+fn fog_hides_the_seed() {
+    let seeded = settings(json!({"maze": {"kind": "easy", "seed": 7}}));
+    assert_eq!(seeded.as_shown(), seeded);
+    assert_eq!(patched(&seeded, json!({"fog": 2})).unwrap().as_shown().maze.seed(), None);
+}
