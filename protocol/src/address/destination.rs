@@ -122,7 +122,8 @@ fn parse_authority(authority: &str) -> Result<(Host, Option<u16>), AddressError>
 }
 
 fn is_host_name(name: &str) -> bool {
-    let is_label = |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b));
+    let is_label =
+        |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b));
     name.split('.').all(is_label)
 }
 

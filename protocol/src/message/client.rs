@@ -1,6 +1,6 @@
 //! What a client sends.
 
-use mazerace_maze::{Direction, Strategy};
+use mazerace_maze::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::DecodeError;
@@ -35,8 +35,8 @@ pub enum ClientMessage {
     End,
     /// The host removes a member and bars their key.
     Kick { id: PlayerId },
-    /// The host adds one of the server's bots, at `speed` percent of the room's pace.
-    AddBot { strategy: Option<Strategy>, speed: Option<u32> },
+    /// The host adds one of the server's bots, with a named `strategy`, at `speed` percent of the room's pace.
+    AddBot { strategy: Option<String>, speed: Option<u32> },
     /// One step, stamped `t` on the sender's race clock. The server only echoes `seq`.
     Move {
         seq: u64,

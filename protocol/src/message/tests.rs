@@ -14,7 +14,9 @@ fn optional_fields_may_be_absent_or_null_and_unknown_ones_are_ignored() {
 #[test]
 fn what_is_not_a_message_is_refused() {
     let deep = format!(r#"{{"type":"start","x":{}"#, "[".repeat(3000));
-    for text in ["", "{", "null", r#"["start"]"#, r#"{"type":"dance"}"#, r#"{"type":"move","seq":-1,"dir":"up"}"#, &deep] {
+    for text in
+        ["", "{", "null", r#"["start"]"#, r#"{"type":"dance"}"#, r#"{"type":"move","seq":-1,"dir":"up"}"#, &deep]
+    {
         assert!(ClientMessage::decode(text).is_err(), "{text}");
     }
 }

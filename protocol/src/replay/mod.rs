@@ -124,7 +124,9 @@ impl Replay {
         if !self.fog.map_or_else(|| (0..=*Settings::FOG_TILES.end()).any(names_the_course), names_the_course) {
             return Err(ReplayError::Course);
         }
-        self.runs.iter().try_for_each(|run| self.verify_run(run).map_err(|fault| ReplayError::Run(run.name.clone(), fault)))
+        self.runs
+            .iter()
+            .try_for_each(|run| self.verify_run(run).map_err(|fault| ReplayError::Run(run.name.clone(), fault)))
     }
 
     fn verify_run(&self, run: &Run) -> Result<(), RunFault> {
