@@ -49,11 +49,7 @@ impl Chart {
     ///
     /// Returns the smallest patch that holds what was new, and its top left. In it, all that was not new is unseen.
     pub fn look(&mut self, maze: &Maze, from: Point, sight: u16) -> Option<(Point, Grid)> {
-        let span = |middle: u16, side: u16| middle.saturating_sub(sight)..=middle.saturating_add(sight).min(side - 1);
-        let (columns, rows) = (span(from.x, self.grid.width()), span(from.y, self.grid.height()));
-        let square = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
-        let new: Vec<Point> = square.filter(|&point| self.learn(point, maze.grid().get(point))).collect();
-
+        let new = self.learn_square(maze.grid(), from, sight);
         let (top, bottom) = (new.first()?.y, new.last()?.y);
         let (left, right) = (new.iter().map(|point| point.x).min()?, new.iter().map(|point| point.x).max()?);
         let mut patch = Grid::filled(right - left + 1, bottom - top + 1, Tile::Unseen);
@@ -86,6 +82,18 @@ impl Chart {
     /// A number that grows whenever a tile of this chart changes, so that a drawing of it can be kept until then.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub(crate) fn portals(&self) -> &Portals {
+        &self.portals
+    }
+
+    /// Copies the tiles of `source` within `sight` of `middle`. Returns where the chart changed, in reading order.
+    pub(crate) fn learn_square(&mut self, source: &Grid, middle: Point, sight: u16) -> Vec<Point> {
+        let span = |middle: u16, side: u16| middle.saturating_sub(sight)..=middle.saturating_add(sight).min(side - 1);
+        let (columns, rows) = (span(middle.x, self.grid.width()), span(middle.y, self.grid.height()));
+        let square = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
+        square.filter(|&point| self.learn(point, source.get(point))).collect()
     }
 
     /// Returns whether the chart changed.

@@ -13,6 +13,7 @@ use crate::Seed;
 pub(crate) enum Purpose {
     Maze = 0,
     Daily = 1,
+    Explorer = 2,
 }
 
 #[derive(Debug, Clone)]

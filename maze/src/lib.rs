@@ -17,6 +17,8 @@
 mod chart;
 mod dice;
 mod difficulty;
+mod explore;
+pub mod file;
 mod generate;
 mod grid;
 mod maze;
@@ -29,11 +31,13 @@ mod tile;
 
 pub use chart::Chart;
 pub use difficulty::Difficulty;
+pub use explore::{Explorer, Strategy};
 pub use generate::{Algorithm, Ends, Recipe, RecipeError};
 pub use grid::{Grid, GridError};
 pub use maze::{Maze, MazeError};
 pub use names::UnknownName;
 pub use point::{Direction, ParsePointError, Point};
 pub use seed::{Seed, SeedError, daily_seed};
+pub use solve::{Distances, Solver, Trace};
 pub use step::{Position, Step};
 pub use tile::{Portal, Tile};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::step::{Portals, step};
-use crate::{Direction, Grid, GridError, Point, Portal, Position, Tile, solve};
+use crate::{Direction, Grid, GridError, Point, Portal, Position, Solver, Tile};
 
 /// A grid with one start, one or more goals, portals in pairs and nothing unseen. It need not be solvable.
 ///
@@ -85,7 +85,7 @@ impl Maze {
 
     /// The moves of a shortest way from the start to a goal, if there is one.
     pub fn shortest_path(&self) -> Option<Vec<Direction>> {
-        solve::shortest_path(self)
+        Solver::Bfs.solve(self)
     }
 
     /// Where `moves` take a racer: the start, then the position after each step. Blocked moves add nothing.
@@ -136,6 +136,10 @@ impl Maze {
     /// Whether there is any key, door, trap or portal.
     pub fn has_items(&self) -> bool {
         self.has_items
+    }
+
+    pub(crate) fn portals(&self) -> &Portals {
+        &self.portals
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{Direction, Grid, Point, Portal, Tile};
 
 /// All that the rules know of a racer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
     /// Where they stand.
     pub at: Point,
@@ -76,6 +76,11 @@ impl Portals {
             [Some(one), other] | [other, Some(one)] if one == at => other,
             _ => None,
         }
+    }
+
+    /// Each end that has a twin, with that twin.
+    pub(crate) fn links(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.0.iter().filter_map(|&[one, other]| one.zip(other)).flat_map(|(one, other)| [(one, other), (other, one)])
     }
 
     /// An end that has no twin.

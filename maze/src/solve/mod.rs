@@ -1,14 +1,72 @@
 //! Finding the way through a maze that is known in full.
 
+mod distances;
+mod estimate;
+mod search;
 mod trail;
 
+pub use distances::Distances;
+pub(crate) use estimate::Estimate;
 pub(crate) use trail::Trail;
 
+use crate::names::named_enum;
 use crate::{Direction, Maze, Position};
 
-pub(crate) fn shortest_path(maze: &Maze) -> Option<Vec<Direction>> {
-    let mut trail = Trail::new(maze.grid());
-    let step = |from, direction| maze.step(from, direction);
-    let goal = trail.spread(Position::new(maze.start()), step, |position| maze.is_goal(position.at))?;
-    Some(trail.path_to(goal))
+named_enum! {
+    /// A way to search a maze. Each knows about keys, doors, traps and portals.
+    #[derive(Default)]
+    pub enum Solver {
+        /// Breadth first: spreads evenly, and finds a shortest path.
+        #[default]
+        Bfs = "bfs",
+        /// A*: leans toward the goal, and finds a shortest path.
+        AStar = "astar",
+        /// Depth first: follows one passage to its end, and finds some path.
+        Dfs = "dfs",
+    }
+}
+
+/// A search, recorded so that it can be shown.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// What the solver looked at, in order. A tile comes twice if it was reached both without and with a key.
+    pub looked_at: Vec<Position>,
+    /// The moves that it found, if there is a way through. [`Maze::route`] turns them into positions.
+    pub path: Option<Vec<Direction>>,
+}
+
+impl Solver {
+    /// The moves from the start to a goal, if there is a way through.
+    pub fn solve(self, maze: &Maze) -> Option<Vec<Direction>> {
+        self.run(maze, |_| {})
+    }
+
+    /// Solves `maze` and keeps all that was looked at on the way.
+    pub fn trace(self, maze: &Maze) -> Trace {
+        let mut looked_at = Vec::new();
+        let path = self.run(maze, |position| looked_at.push(position));
+        Trace { looked_at, path }
+    }
+
+    fn run(self, maze: &Maze, mut look: impl FnMut(Position)) -> Option<Vec<Direction>> {
+        let mut trail = Trail::new(maze.grid());
+        let origin = Position::new(maze.start());
+        let step = |from, direction| maze.step(from, direction);
+        let wanted = |position: Position| {
+            look(position);
+            maze.is_goal(position.at)
+        };
+        let goal = match self {
+            Self::Bfs => trail.breadth_first(origin, step, wanted),
+            Self::Dfs => trail.depth_first(origin, step, wanted),
+            Self::AStar => {
+                let estimate = Estimate::new(maze.goals(), maze.portals(), maze.has_items().then_some(maze.start()));
+                trail.best_first(origin, step, |point| estimate.steps_from(point), wanted)
+            }
+        }?;
+        let mut path: Vec<Direction> = trail.steps_back(goal).map(|(_, direction)| direction).collect();
+        path.reverse();
+        Some(path)
+    }
 }

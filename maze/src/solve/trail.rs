@@ -1,6 +1,6 @@
 //! How a search got to each position, in half a byte.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use crate::{Direction, Grid, Position};
 
@@ -24,38 +24,22 @@ impl Trail {
         Self { width: grid.width().into(), marks: vec![UNREACHED; grid.tiles().len()], jumps: HashMap::new() }
     }
 
-    /// Searches breadth first, and returns the nearest position that is `wanted`.
-    pub(crate) fn spread(
-        &mut self,
-        origin: Position,
-        step: impl Fn(Position, Direction) -> Option<Position>,
-        mut wanted: impl FnMut(Position) -> bool,
-    ) -> Option<Position> {
-        self.begin(origin);
-        let mut queue = VecDeque::from([origin]);
-        while let Some(from) = queue.pop_front() {
-            if wanted(from) {
-                return Some(from);
-            }
-            for direction in Direction::ALL {
-                if let Some(to) = step(from, direction)
-                    && self.reach(from, direction, to)
-                {
-                    queue.push_back(to);
-                }
-            }
-        }
-        None
+    /// Forgets any earlier search.
+    pub(super) fn begin(&mut self, origin: Position) {
+        self.marks.fill(UNREACHED);
+        self.jumps.clear();
+        self.set_mark(origin, ORIGIN);
     }
 
-    pub(crate) fn begin(&mut self, origin: Position) {
-        self.set_mark(origin, ORIGIN);
+    #[inline]
+    pub(super) fn has_reached(&self, position: Position) -> bool {
+        self.mark(position) != UNREACHED
     }
 
     /// Records a step, unless its end was reached before. Returns whether it did.
     #[inline]
-    pub(crate) fn reach(&mut self, from: Position, direction: Direction, to: Position) -> bool {
-        if self.mark(to) != UNREACHED {
+    pub(super) fn reach(&mut self, from: Position, direction: Direction, to: Position) -> bool {
+        if self.has_reached(to) {
             return false;
         }
         if from.has_key == to.has_key && from.at.neighbour(direction) == Some(to.at) {
@@ -67,12 +51,9 @@ impl Trail {
         true
     }
 
-    /// The moves from the origin to a position that was reached.
-    pub(crate) fn path_to(&self, end: Position) -> Vec<Direction> {
-        let steps_back = std::iter::successors(self.step_to(end), |&(from, _)| self.step_to(from));
-        let mut path: Vec<Direction> = steps_back.map(|(_, direction)| direction).collect();
-        path.reverse();
-        path
+    /// The steps from the origin to `end`, last first: where each begins, and its direction.
+    pub(crate) fn steps_back(&self, end: Position) -> impl Iterator<Item = (Position, Direction)> {
+        std::iter::successors(self.step_to(end), |&(from, _)| self.step_to(from))
     }
 
     fn step_to(&self, to: Position) -> Option<(Position, Direction)> {

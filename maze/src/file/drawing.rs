@@ -1,0 +1,91 @@
+//! Wall drawings: `+--+` and the micromouse's `o---o`. N×M cells become (2N+1)×(2M+1) tiles.
+
+use super::draft::Draft;
+use super::error::{Problem, ReadError, excerpt};
+use super::glyph::{Glyph, is_mark};
+use super::layout::{Layout, bare};
+use super::text::{Text, is_blank, unindent};
+use super::{ReadOptions, Reading};
+use crate::{Point, Tile};
+
+const POSTS: [char; 3] = ['+', 'o', 'O'];
+
+/// The side of a classic micromouse maze, 16 cells, in tiles.
+const MICROMOUSE_SIDE: u16 = 33;
+
+/// `None` if the text is not in this format.
+pub(super) fn read(text: &Text<'_>, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+    let first = text.lines.iter().position(|line| is_post_line(line))?;
+    let last = text.lines.iter().rposition(|line| is_post_line(line))?;
+    let has_walls = text.lines[first..last].iter().any(|line| is_cell_line(line));
+    has_walls.then(|| {
+        let mut outside = text.lines[..first].iter().chain(&text.lines[last + 1..]);
+        match outside.find(|line| is_cell_line(line)) {
+            Some(stray) => Err(Problem::DamagedRow.at(text.place(stray))),
+            None => read_lines(text, &text.lines[first..=last], options),
+        }
+    })
+}
+
+fn is_post_line(line: &str) -> bool {
+    let line = bare(line).trim();
+    line.starts_with(POSTS)
+        && line.ends_with(POSTS)
+        && line.contains(['-', ' '])
+        && line.chars().all(|it| POSTS.contains(&it) || it == '-' || it.is_whitespace() || is_mark(it))
+}
+
+fn is_cell_line(line: &str) -> bool {
+    let line = bare(line);
+    let is_word = |word: &str| word.chars().count() > 1;
+    line.contains('|') && !line.split(|it: char| it == '|' || it.is_whitespace()).any(is_word)
+}
+
+fn read_lines(text: &Text<'_>, lines: &[&str], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut rows: Vec<&str> = lines.iter().filter(|line| !is_blank(line)).map(|line| bare(line).trim_end()).collect();
+    unindent(&mut rows);
+    if let Some(pair) = rows.windows(2).find(|pair| pair.iter().all(|row| is_post_line(row))) {
+        return Err(Problem::SecondMaze.at(text.place(pair[1])));
+    }
+    let pitch = rows.iter().step_by(2).filter_map(|row| closest_posts(row)).min().ok_or(Problem::NoMaze)?;
+    let layout = Layout::Posts(pitch);
+    let length = |row: &str| layout.cells(row).count();
+    let (width, height) = options.admit(length(rows[0]), rows.len())?;
+
+    let mut draft = Draft::with_fixed_walls(width, height, options);
+    draft.is_micromouse = !rows[0].contains('+') || (width, height) == (MICROMOUSE_SIDE, MICROMOUSE_SIDE);
+    for (y, row) in (0..).zip(&rows) {
+        let is_whole = if y % 2 == 0 { length(row) == width.into() } else { length(row) <= width.into() };
+        if !is_whole || width % 2 == 0 || (y % 2 == 1 && y + 1 == height) {
+            return Err(Problem::DamagedRow.at(text.place(row)));
+        }
+        for (x, cell) in (0..).zip(layout.cells(row)) {
+            let foreign = || Problem::ForeignTile(excerpt(cell)).at(text.place(cell));
+            draft.put(Point::new(x, y), tile_of(cell, Point::new(x, y)).ok_or_else(foreign)?);
+        }
+    }
+    draft.assume_padding(rows.iter().filter(|row| length(row) < width.into()).map(|row| text.line_number(row)));
+    draft.finish(options, |point| {
+        Some(text.place(layout.cells(rows.get(usize::from(point.y))?).nth(point.x.into())?.trim_start()))
+    })
+}
+
+fn closest_posts(row: &str) -> Option<usize> {
+    row.split(POSTS).skip(1).map(|between| between.chars().count() + 1).filter(|&distance| distance > 1).min()
+}
+
+fn tile_of(cell: &str, point: Point) -> Option<Tile> {
+    let is_all = |wanted: char| cell.chars().all(|it| it == wanted);
+    let mut written = cell.trim().chars();
+    match (point.x % 2, point.y % 2) {
+        (0, 0) => (cell.starts_with(POSTS) || matches!(cell, "-" | "|" | " ")).then_some(Tile::Wall),
+        (1, 0) if is_all('-') => Some(Tile::Wall),
+        (0, 1) if is_all('|') => Some(Tile::Wall),
+        _ => match (written.next().map_or(Some(Glyph::Blank), Glyph::of)?, written.next()) {
+            (Glyph::Blank | Glyph::Dot, None) => Some(Tile::Floor),
+            (Glyph::Start, None) => Some(Tile::Start),
+            (Glyph::Goal | Glyph::LetterG, None) => Some(Tile::Goal),
+            _ => None,
+        },
+    }
+}

@@ -1,0 +1,133 @@
+//! Why a file is refused, and where.
+
+use std::fmt;
+
+use super::MAX_FILE_BYTES;
+use super::ends::End;
+use crate::{MazeError, Point};
+
+/// Why a file was refused. Its message gives the place, the cause and, if there is one, the flag that settles it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReadError {
+    place: Option<Place>,
+    problem: Problem,
+}
+
+/// A place in a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In text, counted from 1 as editors do.
+    Text {
+        /// The line.
+        line: usize,
+        /// The character in that line.
+        column: usize,
+    },
+    /// In an image, counted from 0.
+    Pixel(Point),
+}
+
+/// Text from the file is shown with `{:?}`, which escapes whatever a terminal would obey.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("no maze found: expected rows of walls such as # or 1, a +--+ drawing, or a PNG image")]
+    NoMaze,
+    #[error("this is {0}, which cannot be read as a maze; save it as text, CSV or PNG")]
+    Unsupported(&'static str),
+    #[error("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    #[error("the file has more than {0} lines")]
+    TooManyLines(usize),
+    #[error("the maze is {width}×{height} tiles, and a side can be at most {max_side}")]
+    TooLarge { width: usize, height: usize, max_side: u16 },
+    #[error("this file is in format {0}, and this version of Mazerace reads format 1; try a newer one")]
+    OtherVersion(String),
+    #[error("the PNG image is damaged: {0}")]
+    DamagedImage(String),
+    #[error("much of the image is neither dark nor light; it needs one black or white pixel for each tile")]
+    MurkyImage,
+    #[error("{0:?} is not a tile; if it is the wall, say so with --wall")]
+    UnknownTile(String),
+    #[error("{0:?} is not a tile of this format")]
+    ForeignTile(String),
+    #[error("{0} is not a value of a maze matrix, which has only 0 to 3")]
+    BadValue(String),
+    #[error("this looks like a row of the maze, but a damaged one")]
+    DamagedRow,
+    #[error("this row has {found} tiles, and the first has {expected}")]
+    Ragged { found: usize, expected: usize },
+    #[error("this bracket has no partner")]
+    LoneBracket,
+    #[error("a single list of {0} values is not a square; put each row on a line of its own")]
+    NotSquare(usize),
+    #[error("a second maze begins here, or the maze is broken in two; a file holds one maze")]
+    SecondMaze,
+    #[error("both {0:?} and {1:?} could be the wall; say which with --wall")]
+    TwoWalls(char, char),
+    #[error("the wall given with --wall, {0:?}, is not in the maze")]
+    AbsentWall(char),
+    #[error("the header says {rows} rows of {columns}, but there are {height} rows of {width}")]
+    HeaderSize { rows: usize, columns: usize, height: usize, width: usize },
+    #[error("the header puts the {0} at {1}, but it is marked at {2}; choose with --{0} X,Y")]
+    HeaderEnd(End, Point, Point),
+    #[error("a second start, at {1}, after the one at {0}; choose with --start X,Y")]
+    TwoStarts(Point, Point),
+    #[error("the {0} at {1} is on a wall; move it with --{0} X,Y (X is the column), or change --wall")]
+    EndOnWall(End, Point),
+    #[error("the {0} at {1} would replace an item; move it with --{0} X,Y")]
+    EndOnItem(End, Point),
+    #[error("the {0} at {1} is outside the maze; give --{0} X,Y, where X is the column and both count from 0")]
+    EndOutside(End, Point),
+    #[error("the start and the goal are both at {0}; move one with --start X,Y or --goal X,Y")]
+    SameEnds(Point),
+    #[error("there is no floor to put the {0} on; if walls and floor are the other way round, use --wall")]
+    NoRoom(End),
+    #[error(transparent)]
+    Maze(MazeError),
+}
+
+impl Problem {
+    pub(super) fn at(self, place: impl Into<Option<Place>>) -> ReadError {
+        ReadError { place: place.into(), problem: self }
+    }
+}
+
+/// The beginning of some text from the file, short enough for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 20;
+    text.chars().take(MAX_CHARS).collect()
+}
+
+impl ReadError {
+    /// Where in the file the trouble is, unless it is with the whole.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> Self {
+        problem.at(None)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(formatter, "{place}: {}", self.problem),
+            None => self.problem.fmt(formatter),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { line, column } => write!(formatter, "line {line}, column {column}"),
+            Self::Pixel(point) => write!(formatter, "pixel {point}"),
+        }
+    }
+}

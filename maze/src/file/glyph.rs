@@ -1,0 +1,122 @@
+//! What the characters of other people's files stand for.
+
+use super::error::{Problem, excerpt};
+use super::text::unquote;
+
+/// In upper case, as are all characters that are compared here.
+pub(super) const WALLS: [char; 6] = ['#', 'W', 'X', '%', '*', '█'];
+
+/// A tile as it is written. What some of them mean depends on the rest of the file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Glyph {
+    Wall,
+    Floor,
+    Blank,
+    /// Floor, but Pac-Man's goal.
+    Dot,
+    Start,
+    Goal,
+    /// A goal, but Pac-Man's ghost.
+    LetterG,
+    Zero,
+    One,
+    Two,
+    Three,
+}
+
+impl Glyph {
+    pub(super) fn of(character: char) -> Option<Self> {
+        Some(match character.to_ascii_uppercase() {
+            '.' => Self::Dot,
+            '-' | 'O' => Self::Floor,
+            'S' | 'A' | 'P' | 'R' => Self::Start,
+            'G' => Self::LetterG,
+            'E' | 'F' | 'B' | 'T' => Self::Goal,
+            '0' => Self::Zero,
+            '1' => Self::One,
+            '2' => Self::Two,
+            '3' => Self::Three,
+            wall if WALLS.contains(&wall) => Self::Wall,
+            // A tab is as wide as the editor likes.
+            blank if blank.is_whitespace() && blank != '\t' => Self::Blank,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_digit(self) -> bool {
+        matches!(self, Self::Zero | Self::One | Self::Two | Self::Three)
+    }
+}
+
+/// Whether `character` marks a start or a goal.
+pub(super) fn is_mark(character: char) -> bool {
+    matches!(Glyph::of(character), Some(Glyph::Start | Glyph::Goal | Glyph::LetterG))
+}
+
+/// Whether `word` is a number of any kind.
+pub(super) fn is_number(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
+        && (word.bytes().all(|byte| byte.is_ascii_digit()) || word.parse::<f64>().is_ok())
+}
+
+/// The one character that a cell comes to: a blank if it is empty, and `1` for `"1"` or `1.0`.
+pub(super) fn character_of(cell: &str) -> Option<char> {
+    let cell = if cell.len() > 1 { unquote(cell).trim() } else { cell };
+    let mut characters = cell.chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Some(' '),
+        (only, None) => only,
+        _ => {
+            let value: f64 = cell.parse().ok().filter(|_| cell.contains('.'))?;
+            ('0'..='3').zip(0_u8..).find_map(|(digit, number)| (value == f64::from(number)).then_some(digit))
+        }
+    }
+}
+
+/// Reads cells, and sees to it that only one character is the wall.
+pub(super) struct Lexer {
+    given_wall: Option<char>,
+    /// The first character met that could be the wall.
+    wall: Option<char>,
+}
+
+impl Lexer {
+    pub(super) fn new(given_wall: Option<char>) -> Self {
+        Self { given_wall: given_wall.map(|wall| wall.to_ascii_uppercase()), wall: None }
+    }
+
+    pub(super) fn glyph(&mut self, cell: &str) -> Result<Glyph, Problem> {
+        let character = character_of(cell).ok_or_else(|| unknown(cell))?.to_ascii_uppercase();
+        if self.given_wall == Some(character) {
+            self.wall = self.given_wall;
+            return Ok(Glyph::Wall);
+        }
+        let glyph = Glyph::of(character).ok_or_else(|| unknown(cell))?;
+        if !matches!(glyph, Glyph::Wall | Glyph::Zero | Glyph::One) {
+            return Ok(glyph);
+        }
+        if self.given_wall.is_some() {
+            return Ok(Glyph::Floor);
+        }
+        let first = *self.wall.get_or_insert(character);
+        if first == character || (first.is_ascii_digit() && glyph.is_digit()) {
+            Ok(glyph)
+        } else {
+            Err(Problem::TwoWalls(first, character))
+        }
+    }
+
+    /// The wall among the cells read so far; for a matrix, the first of 0 and 1.
+    pub(super) fn wall(&self) -> Option<char> {
+        self.wall
+    }
+}
+
+fn unknown(cell: &str) -> Problem {
+    let word = unquote(cell).trim();
+    match word.chars().count() {
+        _ if is_number(word) => Problem::BadValue(excerpt(word)),
+        1 => Problem::UnknownTile(word.to_owned()),
+        _ => Problem::ForeignTile(excerpt(cell)),
+    }
+}

@@ -1,0 +1,123 @@
+//! Rows of glyphs, and what they mean once all are known. Character grids, matrices and arrays all pass through here.
+
+use super::draft::Draft;
+use super::error::{Place, Problem, ReadError};
+use super::glyph::{Glyph, Lexer};
+use super::layout::Layout;
+use super::text::Text;
+use super::{Assumption, ReadOptions, Reading};
+use crate::{Grid, Point, Tile};
+
+pub(super) struct Sheet<'a> {
+    text: &'a Text<'a>,
+    layout: Layout,
+    rows: Vec<Row<'a>>,
+    /// The columns at the left that are blank in every row.
+    margin: usize,
+    pub(super) width: usize,
+    wall: Option<char>,
+    pub(super) assumed: Vec<Assumption>,
+}
+
+struct Row<'a> {
+    source: &'a str,
+    glyphs: Vec<Glyph>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(
+        text: &'a Text<'a>,
+        sources: &[&'a str],
+        layout: Layout,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let mut lexer = Lexer::new(options.wall);
+        let mut rows = Vec::new();
+        for &source in sources {
+            let glyphs = layout.cells(source).map(|cell| {
+                let is_askew =
+                    matches!(layout, Layout::Pitch(2..)) && cell.chars().skip(1).any(|it| !it.is_whitespace());
+                let glyph = if is_askew { Err(Problem::DamagedRow) } else { lexer.glyph(cell) };
+                glyph.map_err(|problem| problem.at(text.place(cell.trim_start_matches(' '))))
+            });
+            rows.push(Row { source, glyphs: glyphs.collect::<Result<_, _>>()? });
+        }
+        let is_written = |glyph: &Glyph| *glyph != Glyph::Blank;
+        let margin = rows.iter().filter_map(|row| row.glyphs.iter().position(is_written)).min().unwrap_or(0);
+        let end =
+            rows.iter().filter_map(|row| row.glyphs.iter().rposition(is_written)).max().map_or(0, |last| last + 1);
+        Ok(Self { text, layout, rows, margin, width: end - margin, wall: lexer.wall(), assumed: Vec::new() })
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether there is more to it than could be chance: a start, or walls on several rows.
+    pub(super) fn is_convincing(&self) -> bool {
+        (self.height() > 1 && self.wall.is_some()) || self.glyphs().any(|glyph| glyph == Glyph::Start)
+    }
+
+    /// `ends` are the start and goal that a header gives, and its place.
+    pub(super) fn finish(self, ends: Option<([Point; 2], Place)>, options: &ReadOptions) -> Result<Reading, ReadError> {
+        let (width, height) = options.admit(self.width, self.height())?;
+        if let (Some(given), None) = (options.wall, self.wall) {
+            return Err(Problem::AbsentWall(given).into());
+        }
+        let mut draft = Draft::new(Grid::filled(width, height, Tile::Floor));
+        draft.assumed.clone_from(&self.assumed);
+        draft.header = ends;
+        self.note_missing_tiles(&mut draft);
+
+        let zero_is_wall = ends.is_none() && self.border_is_zeros(&draft.grid);
+        if zero_is_wall {
+            draft.assume("0 fills the border, so 0 is taken as wall and 1 as floor.");
+        }
+        let is_pac_man = self.wall == Some('%') && self.glyphs().any(|glyph| glyph == Glyph::Blank);
+        let (mut twos, mut threes) = (Vec::new(), Vec::new());
+        for point in draft.grid.points() {
+            match self.glyph(point) {
+                Some(Glyph::Wall) => draft.put(point, Tile::Wall),
+                Some(Glyph::Zero) if zero_is_wall => draft.put(point, Tile::Wall),
+                Some(Glyph::One) if !zero_is_wall => draft.put(point, Tile::Wall),
+                Some(Glyph::Start) => draft.put(point, Tile::Start),
+                Some(Glyph::Goal) => draft.put(point, Tile::Goal),
+                Some(Glyph::LetterG) if !is_pac_man => draft.put(point, Tile::Goal),
+                Some(Glyph::Dot) if is_pac_man => draft.put(point, Tile::Goal),
+                Some(Glyph::Two) => twos.push(point),
+                Some(Glyph::Three) => threes.push(point),
+                _ => {}
+            }
+        }
+        draft.mark_numbered_ends(twos, threes, options);
+        draft.finish(options, |point| self.place(point))
+    }
+
+    fn note_missing_tiles(&self, draft: &mut Draft) {
+        let short = self.rows.iter().filter(|row| row.glyphs.len() < self.margin + self.width);
+        draft.assume_padding(short.map(|row| self.text.line_number(row.source)));
+        let has = |wanted| self.glyphs().any(|glyph| glyph == wanted);
+        if has(Glyph::Zero) && has(Glyph::Blank) {
+            draft.assume("The matrix has empty cells, which are taken as floor.");
+        }
+    }
+
+    fn border_is_zeros(&self, grid: &Grid) -> bool {
+        let border = || grid.points().filter(|&point| grid.on_border(point));
+        self.wall.is_some_and(|wall| wall.is_ascii_digit())
+            && 10 * border().filter(|&point| self.glyph(point) == Some(Glyph::Zero)).count() >= 9 * border().count()
+    }
+
+    fn glyphs(&self) -> impl Iterator<Item = Glyph> {
+        self.rows.iter().flat_map(|row| row.glyphs.iter().copied().skip(self.margin).take(self.width))
+    }
+
+    fn glyph(&self, point: Point) -> Option<Glyph> {
+        self.rows[usize::from(point.y)].glyphs.get(self.margin + usize::from(point.x)).copied()
+    }
+
+    fn place(&self, point: Point) -> Option<Place> {
+        let mut cells = self.layout.cells(self.rows.get(usize::from(point.y))?.source);
+        Some(self.text.place(cells.nth(self.margin + usize::from(point.x))?.trim_start()))
+    }
+}
