@@ -14,6 +14,7 @@ mod name;
 mod replay;
 mod room_code;
 mod settings;
+mod spreadsheet;
 
 pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, ServerUrl};
 pub use board::{Board, BoardError};
@@ -27,6 +28,7 @@ pub use name::{Name, NameError, Text};
 pub use replay::{Replay, ReplayError, Run, RunFault, TimedStep};
 pub use room_code::{RoomCode, RoomCodeError};
 pub use settings::{MazeChoice, Settings, SettingsError, SettingsPatch};
+pub use spreadsheet::to_csv;
 
 /// The `protocol` number in `hello` and `welcome`.
 pub const PROTOCOL_VERSION: u64 = 1;
