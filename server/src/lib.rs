@@ -17,11 +17,24 @@
 //!
 //! A server keeps no global state, so one process may run several, and several processes may share a data folder.
 
+mod addresses;
+mod allowance;
 mod config;
 mod error;
+mod failures;
+mod http;
+mod hub;
+#[doc(hidden)]
+pub mod internal;
 mod listen;
+mod lock;
+mod record;
+mod room;
+mod saver;
 mod server;
 mod shutdown;
+mod socket;
+mod store;
 
 pub use config::{Config, Limits, default_data_dir};
 pub use error::OpenError;

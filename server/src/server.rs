@@ -1,29 +1,96 @@
 //! A server's life: open, serve, stop.
 
-use tokio::net::TcpListener;
+use std::{fmt, sync::Arc, time::Duration};
 
-use crate::{Config, OpenError, Shutdown, shutdown::Manner};
+use futures_util::future::BoxFuture;
+use mazerace_protocol::CloseCode;
+use tokio::{
+    net::TcpListener,
+    time::{sleep, timeout},
+};
 
-/// A server whose data folder is ready.
-#[derive(Debug)]
+use crate::{
+    Config, OpenError, Shutdown, http, hub::Hub, room::Room, saver::Spool, shutdown::Manner, socket::GOODBYE_TIMEOUT,
+    store::Store,
+};
+
+/// How long running races have to end when the server is told to stop.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(30);
+const DRAIN_POLL: Duration = Duration::from_millis(50);
+/// The database is safe without being closed, so a query that hangs is not waited for.
+const STORE_CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// A server whose database is open.
 pub struct Server {
     config: Config,
+    store: Store,
+    spool: Spool,
 }
 
 impl Server {
-    /// Prepares the data folder.
+    /// Opens the data folder and the database, making or upgrading them as needed.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
         tokio::fs::create_dir_all(&config.data_dir).await.map_err(OpenError::folder(&config.data_dir))?;
-        Ok(Self { config })
+        let store = Store::open(&config).await?;
+        let spool = Spool::open(&config, store.server_id()).await?;
+        Ok(Self { config, store, spool })
     }
 
     /// Serves on `listener` until `shutdown` resolves, and then stops in the way that it says.
+    ///
+    /// Let it return: dropping this future skips the last saves.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = Shutdown>) {
-        tracing::info!(database = %self.config.database_path().display(), "serving");
-        let router = axum::Router::new().route("/healthz", axum::routing::get("ok\n"));
+        let hub = Hub::new(self.config, self.store, self.spool);
+        let life = async {
+            match shutdown.await.0 {
+                Manner::Drain { hurry } => drain(&hub, hurry).await,
+                Manner::CloseRooms => {
+                    hub.directory.drain();
+                    close_everything(&hub, CloseCode::ROOM_CLOSED);
+                }
+            }
+        };
+        // Accepting goes on through the drain, so that a racer who drops can still come back and finish.
         tokio::select! {
-            _ = axum::serve(listener, router).into_future() => {}
-            Shutdown(manner) = shutdown => if let Manner::Drain { hurry } = manner { drop(hurry) },
+            () = life => {}
+            never = http::accept(&hub, listener) => match never {},
         }
+        hub.sockets.close();
+        let _ = tokio::join!(hub.saver.stop(), timeout(GOODBYE_TIMEOUT, hub.sockets.wait()));
+        let _ = timeout(STORE_CLOSE_TIMEOUT, hub.store.close()).await;
+        tracing::info!("stopped");
     }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("data_dir", &self.config.data_dir).finish_non_exhaustive()
+    }
+}
+
+async fn drain(hub: &Arc<Hub>, hurry: BoxFuture<'static, ()>) {
+    hub.directory.drain();
+    tracing::info!("stopping once the running races have ended");
+    let races_end = async {
+        while hub.directory.rooms().iter().any(|room| room.inspect(Room::is_between_races) == Some(false)) {
+            sleep(DRAIN_POLL).await;
+        }
+    };
+    tokio::select! {
+        _ = timeout(DRAIN_TIMEOUT, races_end) => {}
+        () = hurry => {}
+    }
+    for room in hub.directory.rooms() {
+        room.drive(Room::handle_end);
+    }
+    // Before the connections close, so that finishers hear `saved`.
+    hub.saver.stop().await;
+    close_everything(hub, CloseCode::GOING_AWAY);
+}
+
+fn close_everything(hub: &Hub, code: CloseCode) {
+    for room in hub.directory.rooms() {
+        room.drive(|room, now| room.handle_close(now, code));
+    }
+    hub.links.close_all(code);
 }

@@ -1,0 +1,132 @@
+//! The limits that count by network address.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    Limits,
+    allowance::{Allowance, Rate},
+    lock::lock,
+};
+
+/// Addresses remembered at once. Past this, new ones share one record until some are forgotten.
+const MAX_ADDRESSES: usize = 100_000;
+const SWEEP_EVERY: Duration = Duration::from_secs(10);
+const SHARED_RECORD: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
+/// A household or school is given a whole IPv6 network of this many bits, so it counts as one address.
+const IPV6_NETWORK_BITS: u32 = 64;
+
+/// Something that an address may do only so often.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Act {
+    Request,
+    CreateRoom,
+    Upload,
+    FailJoin,
+}
+
+/// What each address has open and has done lately.
+#[derive(Debug)]
+pub(crate) struct Addresses {
+    max_connections: usize,
+    /// In the order of [`Act`].
+    rates: [Rate; 4],
+    book: Mutex<Book>,
+}
+
+#[derive(Debug)]
+struct Book {
+    records: HashMap<IpAddr, Record>,
+    swept_at: Instant,
+}
+
+#[derive(Debug)]
+struct Record {
+    connections: usize,
+    allowances: [Allowance; 4],
+}
+
+/// Counts as one of an address's connections until it is dropped.
+#[derive(Debug)]
+pub(crate) struct AddressSlot {
+    addresses: Arc<Addresses>,
+    record: Option<IpAddr>,
+}
+
+impl Addresses {
+    pub(crate) fn new(limits: &Limits, now: Instant) -> Self {
+        let rates =
+            [limits.address_requests, limits.address_rooms, limits.address_uploads, limits.address_failed_joins];
+        Self {
+            max_connections: limits.address_connections,
+            rates: rates.map(Rate::per_minute),
+            book: Mutex::new(Book { records: HashMap::new(), swept_at: now }),
+        }
+    }
+
+    /// Counts one `act`, or says how long the address must wait.
+    pub(crate) fn take(&self, address: IpAddr, act: Act, now: Instant) -> Result<(), Duration> {
+        self.with_record(address, now, |_, record| record.allowances[act as usize].take(now)).unwrap_or(Ok(()))
+    }
+
+    /// Like [`take`](Self::take), without counting.
+    pub(crate) fn check(&self, address: IpAddr, act: Act, now: Instant) -> Result<(), Duration> {
+        self.with_record(address, now, |_, record| record.allowances[act as usize].check(now)).unwrap_or(Ok(()))
+    }
+
+    /// `None` if the address has all the connections that it may.
+    pub(crate) fn connect(self: &Arc<Self>, address: IpAddr, now: Instant) -> Option<AddressSlot> {
+        let counted = self.with_record(address, now, |key, record| {
+            (record.connections < self.max_connections).then(|| {
+                record.connections += 1;
+                key
+            })
+        });
+        let record = match counted {
+            Some(key) => Some(key?),
+            None => None,
+        };
+        Some(AddressSlot { addresses: Arc::clone(self), record })
+    }
+
+    /// `None` for an exempt address.
+    fn with_record<T>(&self, address: IpAddr, now: Instant, act: impl FnOnce(IpAddr, &mut Record) -> T) -> Option<T> {
+        let mut key = network_of(address)?;
+        let mut book = lock(&self.book);
+        if now >= book.swept_at + SWEEP_EVERY {
+            book.swept_at = now;
+            book.records
+                .retain(|_, record| record.connections > 0 || !record.allowances.iter().all(|a| a.is_full(now)));
+        }
+        if book.records.len() >= MAX_ADDRESSES && !book.records.contains_key(&key) {
+            key = SHARED_RECORD;
+        }
+        let fresh = || Record { connections: 0, allowances: self.rates.map(|rate| Allowance::new(rate, now)) };
+        Some(act(key, book.records.entry(key).or_insert_with(fresh)))
+    }
+}
+
+impl Drop for AddressSlot {
+    fn drop(&mut self) {
+        if let Some(key) = self.record
+            && let Some(record) = lock(&self.addresses.book).records.get_mut(&key)
+        {
+            record.connections -= 1;
+        }
+    }
+}
+
+fn network_of(address: IpAddr) -> Option<IpAddr> {
+    match address.to_canonical() {
+        address if address.is_loopback() => None,
+        IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() & !(u128::MAX >> IPV6_NETWORK_BITS)).into()),
+        address => Some(address),
+    }
+}
+
+#[cfg(test)]
+mod tests;

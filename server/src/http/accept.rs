@@ -1,0 +1,87 @@
+//! Accepting connections, and holding them to the time limits of HTTP.
+
+use std::{
+    convert::Infallible,
+    io,
+    net::IpAddr,
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::Router;
+use hyper::{
+    Request,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+
+use super::caller::Peer;
+use crate::hub::Hub;
+
+/// Gives others time to free some file descriptors.
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+/// How long a connection that is not a WebSocket is kept, and then how long its last request may take.
+const HTTP_LIFETIME: Duration = Duration::from_secs(120);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+
+/// Serves until it is dropped, which ends its HTTP connections but not its WebSockets.
+pub(crate) async fn accept(hub: &Arc<Hub>, listener: TcpListener) -> Infallible {
+    let router = super::router(hub);
+    let mut connections = JoinSet::new();
+    let mut is_failing = false;
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            Some(_) = connections.join_next() => continue,
+        };
+        match accepted {
+            Ok((stream, peer)) => {
+                is_failing = false;
+                connections.spawn(serve(Arc::clone(hub), router.clone(), stream, peer.ip().to_canonical()));
+            }
+            Err(error) if matches!(error.kind(), io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset) => {
+            }
+            Err(error) => {
+                if !std::mem::replace(&mut is_failing, true) {
+                    tracing::error!(%error, "cannot accept connections for now");
+                }
+                sleep(PAUSE_AFTER_ERROR).await;
+            }
+        }
+    }
+}
+
+async fn serve(hub: Arc<Hub>, router: Router, stream: TcpStream, peer: IpAddr) {
+    // A proxy speaks for many addresses, each of which is counted once its request names it.
+    let slot = (!Peer(peer).is_trusted_proxy(&hub.config)).then(|| hub.addresses.connect(peer, Instant::now()));
+    // With Nagle's algorithm, a tick could wait 40 ms for the one before it to be acknowledged.
+    if matches!(slot, Some(None)) || stream.set_nodelay(true).is_err() {
+        return;
+    }
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(Peer(peer));
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(Duration::from_secs(hub.config.limits.header_timeout_s.get().into()))
+        .max_buf_size(MAX_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    if timeout(HTTP_LIFETIME, &mut connection).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        let _ = timeout(HTTP_LIFETIME, connection).await;
+    }
+}

@@ -1,0 +1,100 @@
+//! Whom a request is from, for the limits that count by address.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Instant,
+};
+
+use axum::{
+    Extension,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, header},
+    middleware::Next,
+    response::Response,
+};
+
+use super::HttpError;
+use crate::{Config, addresses::Act, failures::rate_limited, hub::Hub};
+
+/// The other end of the TCP connection.
+#[derive(Clone, Copy)]
+pub(super) struct Peer(pub(super) IpAddr);
+
+/// The peer, or whomever a trusted proxy speaks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Caller(pub(super) IpAddr);
+
+/// Names the caller of every request, and counts the request against it.
+pub(super) async fn admit(
+    State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, HttpError> {
+    let caller = peer.caller(request.headers(), &hub.config);
+    hub.addresses.take(caller.0, Act::Request, Instant::now()).map_err(|wait| rate_limited("requests", wait))?;
+    request.extensions_mut().insert(caller);
+    let mut response = next.run(request).await;
+    // Replies hold players' names, which no browser should take for markup.
+    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    Ok(response)
+}
+
+impl Peer {
+    pub(super) fn is_trusted_proxy(self, config: &Config) -> bool {
+        config.trusted_proxies.iter().any(|proxy| proxy.to_canonical() == self.0.to_canonical())
+    }
+
+    /// Each proxy appends the address that it heard from, so the list is true from its end back to the first address
+    /// that is not a trusted proxy. Anything before that is the client's own claim.
+    fn caller(self, headers: &HeaderMap, config: &Config) -> Caller {
+        let lists = headers.get_all("x-forwarded-for").into_iter().rev();
+        let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b',')).map_while(parse_hop);
+        let mut nearest = self;
+        while nearest.is_trusted_proxy(config)
+            && let Some(hop) = hops.next()
+        {
+            nearest = Self(hop);
+        }
+        Caller(nearest.0)
+    }
+}
+
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn caller(peer: &str, forwarded: &[&str]) -> String {
+        let mut config = Config::new("unused");
+        config.trusted_proxies = vec!["10.0.0.1".parse().unwrap(), "10.0.0.2".parse().unwrap()];
+        let headers =
+            forwarded.iter().map(|list| ("x-forwarded-for".parse().unwrap(), list.parse().unwrap())).collect();
+        Peer(peer.parse().unwrap()).caller(&headers, &config).0.to_string()
+    }
+
+    #[test]
+    fn only_a_named_proxy_is_believed() {
+        assert_eq!(caller("192.0.2.9", &["127.0.0.1"]), "192.0.2.9");
+        assert_eq!(caller("10.0.0.1", &["192.0.2.1"]), "192.0.2.1");
+        assert_eq!(caller("::ffff:10.0.0.1", &["[2001:db8::1]:4711"]), "2001:db8::1");
+    }
+
+    #[test]
+    fn what_a_client_claims_before_the_proxies_is_ignored() {
+        assert_eq!(caller("10.0.0.1", &["127.0.0.1, 192.0.2.1, 10.0.0.2"]), "192.0.2.1");
+        assert_eq!(caller("10.0.0.1", &["127.0.0.1", "192.0.2.1"]), "192.0.2.1");
+        assert_eq!(caller("10.0.0.1", &["ü, 192.0.2.1"]), "192.0.2.1");
+    }
+
+    #[test]
+    fn a_proxy_that_names_nobody_counts_as_itself() {
+        assert_eq!(caller("10.0.0.1", &[]), "10.0.0.1");
+        assert_eq!(caller("10.0.0.1", &["127.0.0.1, unknown"]), "10.0.0.1");
+    }
+}

@@ -1,0 +1,50 @@
+//! `GET /ws`. The handshake is done here, and not by axum, to get the bare socket back.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    Extension,
+    body::Body,
+    extract::{Request, State},
+    http::StatusCode,
+    response::Response,
+};
+use hyper::upgrade::{OnUpgrade, Parts};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use super::{HttpError, caller::Caller};
+use crate::{failures::rate_limited, hub::Hub, socket};
+
+/// Nobody knows when a connection will close, so this is only a suggestion.
+const RETRY_WHEN_CROWDED: Duration = Duration::from_secs(10);
+
+pub(super) async fn upgrade(
+    State(hub): State<Arc<Hub>>,
+    Extension(Caller(address)): Extension<Caller>,
+    mut request: Request,
+) -> Result<Response, HttpError> {
+    let response = create_response_with_body(&request, Body::empty).map_err(|error| {
+        HttpError::new(StatusCode::BAD_REQUEST, "bad_handshake", format!("This address takes a WebSocket. {error}"))
+    })?;
+    let slot = hub.addresses.connect(address, Instant::now());
+    let slot = slot.ok_or_else(|| rate_limited("connections from your address", RETRY_WHEN_CROWDED))?;
+    let upgrading = hyper::upgrade::on(&mut request);
+    hub.sockets.clone().spawn(async move {
+        if let Some((stream, early)) = take_socket(upgrading).await {
+            socket::serve(&hub, stream, early, address).await;
+        }
+        drop(slot);
+    });
+    Ok(response)
+}
+
+/// Copies what has been read ahead, which frees the much larger buffer that it is in.
+async fn take_socket(upgrading: OnUpgrade) -> Option<(TcpStream, Vec<u8>)> {
+    let Parts { io, read_buf, .. } = upgrading.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    Some((io.into_inner(), read_buf.to_vec()))
+}

@@ -1,0 +1,106 @@
+//! `POST /api/v1/mazes`.
+
+use std::{
+    fmt::Display,
+    str::FromStr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    Extension, Json,
+    body::Body,
+    extract::{Query, State, rejection::QueryRejection},
+    http::StatusCode,
+};
+use futures_util::StreamExt;
+use jiff::Timestamp;
+use mazerace_maze::{
+    Point,
+    file::{self, ReadOptions, Reading},
+};
+use mazerace_protocol::{
+    Text,
+    api::Upload,
+    limits::{MAX_RACE_SIDE_TILES, MAX_STEPS, MAX_UPLOAD_BYTES},
+};
+use serde::Deserialize;
+use tokio::time::timeout;
+
+use super::{HttpError, caller::Caller};
+use crate::{addresses::Act, failures::rate_limited, hub::Hub};
+
+/// Enough for the largest file at 35 KiB a second.
+const BODY_TIMEOUT: Duration = Duration::from_secs(60);
+/// Nobody knows when there will be room, so this is only a suggestion.
+const RETRY_WHEN_FULL: Duration = Duration::from_secs(60);
+
+#[derive(Deserialize)]
+pub(super) struct Hints {
+    wall: Option<String>,
+    start: Option<String>,
+    goal: Option<String>,
+}
+
+pub(super) async fn upload(
+    State(hub): State<Arc<Hub>>,
+    Extension(Caller(address)): Extension<Caller>,
+    hints: Result<Query<Hints>, QueryRejection>,
+    body: Body,
+) -> Result<(StatusCode, Json<Upload>), HttpError> {
+    let Query(Hints { wall, start, goal }) = hints?;
+    let options = ReadOptions {
+        wall: hint::<char>("wall", wall)?,
+        start: hint::<Point>("start", start)?,
+        goal: hint::<Point>("goal", goal)?,
+        max_side: MAX_RACE_SIDE_TILES,
+    };
+    hub.addresses.take(address, Act::Upload, Instant::now()).map_err(|wait| rate_limited("uploads", wait))?;
+    let too_slow = |_| HttpError::new(StatusCode::REQUEST_TIMEOUT, "too_slow", "The file took too long to arrive.");
+    let bytes = timeout(BODY_TIMEOUT, receive(body)).await.map_err(too_slow)??;
+
+    // Even a small PNG may hold a large maze, so every upload counts as a large job.
+    let (reading, steps) = hub.workshop.run(MAX_UPLOAD_BYTES, move || read(&bytes, &options)).await??;
+    let id = hub.store.add_upload(&reading.maze, Timestamp::now(), &hub.config.limits).await?;
+    let upload = Upload::builder()
+        .id(id.ok_or_else(|| rate_limited("uploads that nobody has raced", RETRY_WHEN_FULL))?)
+        .width(reading.maze.width())
+        .height(reading.maze.height())
+        .steps(steps)
+        .assumed(reading.assumed.iter().map(|assumption| assumption.to_string().into()).collect());
+    Ok((StatusCode::CREATED, Json(upload.build())))
+}
+
+/// An empty hint is none, as when a form's field is left blank.
+fn hint<T: FromStr<Err: Display>>(name: &str, text: Option<String>) -> Result<Option<T>, HttpError> {
+    let parsed = text.filter(|text| !text.is_empty()).map(|text| text.parse());
+    parsed.transpose().map_err(|error| HttpError::bad_parameter(format!("`{name}`: {error}.")))
+}
+
+async fn receive(body: Body) -> Result<Vec<u8>, HttpError> {
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    while let Some(chunk) = chunks.next().await {
+        let chunk =
+            chunk.map_err(|_| HttpError::new(StatusCode::BAD_REQUEST, "bad_body", "The file was cut short."))?;
+        if bytes.len() + chunk.len() > MAX_UPLOAD_BYTES {
+            let message = format!("A maze file may have at most {} MiB.", MAX_UPLOAD_BYTES >> 20);
+            return Err(HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+/// The maze, and the length of its shortest path.
+fn read(bytes: &[u8], options: &ReadOptions) -> Result<(Reading, u32), HttpError> {
+    let reading = file::read(bytes, options).map_err(|error| unusable("unreadable", error.to_string()))?;
+    let path = reading.maze.shortest_path().ok_or_else(|| unusable("unsolvable", "The maze has no way through."))?;
+    let steps = u32::try_from(path.len()).ok().filter(|&steps| steps <= MAX_STEPS);
+    let too_long =
+        || unusable("too_long", format!("The way through has {} steps; the most is {MAX_STEPS}.", path.len()));
+    Ok((reading, steps.ok_or_else(too_long)?))
+}
+
+fn unusable(code: &str, message: impl Into<Text>) -> HttpError {
+    HttpError::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
+}

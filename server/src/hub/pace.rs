@@ -1,0 +1,82 @@
+//! How long rooms hold their ticks: not at all while the server has sends to spare, and longer as it fills.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+/// Sends a second that cost so little that gathering them is not worth any delay.
+const SPARE_SENDS_PER_S: u64 = 4_000;
+/// The demand, past the spare sends, at which ticks are held for half of [`MAX_HOLD`].
+const HALF_HOLD_SENDS_PER_S: u64 = 75_000;
+/// Never reached, and short of the protocol's 100 ms by enough for a late timer.
+const MAX_HOLD: Duration = Duration::from_millis(90);
+const WINDOW: Duration = Duration::from_millis(250);
+
+/// Measures demand: the sends that would be made if every step went to its whole room at once.
+///
+/// Rooms keep it up to date as they report, so it costs nothing while nobody moves.
+#[derive(Debug)]
+pub(crate) struct Pace {
+    epoch: Instant,
+    window_began_us: AtomicU64,
+    sends: AtomicU64,
+    hold_us: AtomicU64,
+}
+
+impl Pace {
+    pub(crate) fn new(now: Instant) -> Self {
+        Self { epoch: now, window_began_us: 0.into(), sends: 0.into(), hold_us: 0.into() }
+    }
+
+    pub(crate) fn report(&self, sends: u64) {
+        if sends > 0 {
+            self.sends.fetch_add(sends, Relaxed);
+        }
+    }
+
+    /// The least time between two ticks of a room.
+    pub(crate) fn hold(&self, now: Instant) -> Duration {
+        let now_us = now.saturating_duration_since(self.epoch).as_micros() as u64;
+        let began_us = self.window_began_us.load(Relaxed);
+        let window = Duration::from_micros(now_us.saturating_sub(began_us));
+        if window >= WINDOW && self.window_began_us.compare_exchange(began_us, now_us, Relaxed, Relaxed).is_ok() {
+            let sends_per_s = self.sends.swap(0, Relaxed) as f64 / window.as_secs_f64();
+            self.hold_us.store(hold_for(sends_per_s as u64).as_micros() as u64, Relaxed);
+        }
+        Duration::from_micros(self.hold_us.load(Relaxed))
+    }
+}
+
+fn hold_for(sends_per_s: u64) -> Duration {
+    let excess = sends_per_s.saturating_sub(SPARE_SENDS_PER_S) as f64;
+    MAX_HOLD.mul_f64(excess / (excess + HALF_HOLD_SENDS_PER_S as f64))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The demand of full rooms of 8 at the default pace.
+    fn demand(rooms: u64) -> u64 {
+        rooms * 8 * 10 * 8
+    }
+
+    #[test]
+    fn a_party_is_never_held_and_a_crowd_never_past_the_protocols_bound() {
+        assert_eq!(hold_for(demand(6)), Duration::ZERO);
+        assert_eq!(hold_for(demand(125)).as_millis(), 45);
+        assert!(hold_for(u64::MAX) < Duration::from_millis(100));
+    }
+
+    #[test]
+    fn the_hold_follows_the_load_up_and_is_gone_after_a_quiet_spell() {
+        let start = Instant::now();
+        let pace = Pace::new(start);
+        pace.report(demand(125) / 4);
+        assert_eq!(pace.hold(start + WINDOW / 2), Duration::ZERO);
+        assert_eq!(pace.hold(start + WINDOW).as_millis(), 45);
+        pace.report(demand(125) / 4);
+        assert_eq!(pace.hold(start + Duration::from_secs(60)), Duration::ZERO);
+    }
+}

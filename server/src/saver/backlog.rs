@@ -1,0 +1,74 @@
+//! The saves that are not yet in the database, oldest first.
+
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+
+use tokio::sync::oneshot;
+
+use super::{Listener, Request};
+use crate::record::Save;
+
+/// Keeps one commit, and so the wait for its `saved` messages, short.
+const MAX_BATCH_SAVES: usize = 512;
+
+/// What one commit writes.
+#[derive(Default)]
+pub(super) struct Batch {
+    /// Empty if they are only in `file`.
+    pub(super) saves: Arc<Vec<Save>>,
+    /// Its copy in the spool.
+    pub(super) file: Option<PathBuf>,
+    pub(super) listeners: Vec<Listener>,
+    /// Once it has had to wait, it takes no more saves, since they would be missing from `file`.
+    pub(super) is_delayed: bool,
+    marks: Vec<oneshot::Sender<()>>,
+}
+
+pub(super) struct Backlog {
+    pub(super) batches: VecDeque<Batch>,
+}
+
+impl Backlog {
+    pub(super) fn of_files(files: Vec<PathBuf>) -> Self {
+        let batches = files.into_iter().map(|file| Batch { file: Some(file), is_delayed: true, ..Batch::default() });
+        Self { batches: batches.collect() }
+    }
+
+    pub(super) fn add(&mut self, request: Request) {
+        match request {
+            Request::Mark(mark) => {
+                if let Some(last) = self.batches.back_mut() {
+                    last.marks.push(mark);
+                }
+            }
+            Request::Save(save, listener) => {
+                let mut batch = self
+                    .batches
+                    .pop_back_if(|last| !last.is_delayed && last.saves.len() < MAX_BATCH_SAVES)
+                    .unwrap_or_default();
+                Arc::make_mut(&mut batch.saves).push(save);
+                batch.listeners.extend(listener);
+                self.batches.push_back(batch);
+            }
+        }
+    }
+
+    pub(super) fn release_marks(&mut self) {
+        self.batches.iter_mut().for_each(|batch| batch.marks.clear());
+    }
+
+    /// Keeps the oldest `max_bytes` in memory, and leaves the rest to their files. Returns how many saves had none.
+    pub(super) fn shed(&mut self, max_bytes: usize) -> usize {
+        let (mut kept_bytes, mut lost) = (0, 0);
+        self.batches.retain_mut(|batch| {
+            kept_bytes += batch.saves.iter().map(Save::bytes).sum::<usize>();
+            if kept_bytes <= max_bytes {
+                return true;
+            }
+            lost += if batch.file.is_none() { batch.saves.len() } else { 0 };
+            // Another server may take the file, and then this one could not say for sure that its times were saved.
+            (batch.saves, batch.listeners) = Default::default();
+            batch.file.is_some()
+        });
+        lost
+    }
+}

@@ -1,0 +1,127 @@
+//! Where saves wait on disk for the database.
+//!
+//! Servers that share a data folder and a database share the spool. A file appears whole or not at all, is removed
+//! only after its commit, and does no harm if two servers commit it.
+
+use std::{
+    borrow::Cow,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{Config, OpenError, record::Save};
+
+const VERSION: u64 = 1;
+const EXTENSION: &str = "json";
+
+pub(crate) struct Spool {
+    folder: PathBuf,
+    server: String,
+    /// Names sort by the server's start and then by number, which is the order in which to commit them.
+    name_prefix: String,
+    files_written: u64,
+    left_behind: Vec<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SpoolFile<'a> {
+    version: u64,
+    /// The server on which the races ran.
+    pub(super) server: String,
+    pub(super) saves: Cow<'a, [Save]>,
+}
+
+impl Spool {
+    pub(crate) async fn open(config: &Config, server: &str) -> Result<Self, OpenError> {
+        let folder = config.data_dir.join("spool").join(folder_name(config));
+        let left_behind = blocking({
+            let folder = folder.clone();
+            move || list(&folder)
+        });
+        Ok(Self {
+            left_behind: left_behind.await.map_err(OpenError::folder(&folder))?,
+            folder,
+            server: server.to_owned(),
+            name_prefix: format!("{:015}-{server}", Timestamp::now().as_millisecond()),
+            files_written: 0,
+        })
+    }
+
+    /// The files that were there at the start, oldest first.
+    pub(super) fn take_left_behind(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.left_behind)
+    }
+
+    /// Writes and syncs a new file.
+    pub(super) async fn write(&mut self, saves: Arc<Vec<Save>>) -> io::Result<PathBuf> {
+        self.files_written += 1;
+        let path = self.folder.join(format!("{}-{:09}.{EXTENSION}", self.name_prefix, self.files_written));
+        let server = self.server.clone();
+        blocking(move || {
+            let json = serde_json::to_vec(&SpoolFile { version: VERSION, server, saves: Cow::Borrowed(&saves) })?;
+            let mut file = AtomicWriteFile::open(&path)?;
+            file.write_all(&json)?;
+            file.commit()?;
+            Ok(path)
+        })
+        .await
+    }
+
+    /// `None` if there is nothing in it for this server to commit. A file that it cannot understand is kept.
+    pub(super) async fn read(path: PathBuf) -> io::Result<Option<SpoolFile<'static>>> {
+        blocking(move || match fs::read(&path) {
+            Ok(json) => Ok(decode(&path, &json)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                tracing::error!(file = %path.display(), %error, "spooled times cannot be read, and were left");
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        })
+        .await
+    }
+}
+
+fn decode(path: &Path, json: &[u8]) -> Option<SpoolFile<'static>> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    if serde_json::from_slice(json).is_ok_and(|header: Header| header.version > VERSION) {
+        tracing::error!(file = %path.display(), "spooled times are from a newer Mazerace, and were left for it");
+        return None;
+    }
+    let set_aside = |error: &serde_json::Error| {
+        let aside = path.with_extension("damaged");
+        let file = if fs::rename(path, &aside).is_ok() { &aside } else { path };
+        tracing::error!(file = %file.display(), %error, "spooled times are damaged, and were set aside");
+    };
+    serde_json::from_slice(json).inspect_err(set_aside).ok()
+}
+
+/// One folder a database, so that a time never ends up in another. It stays the same if the data folder is moved.
+fn folder_name(config: &Config) -> String {
+    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let database = absolute(&config.database_path());
+    let name = database.strip_prefix(absolute(&config.data_dir)).unwrap_or(&database);
+    hex::encode(&Sha256::digest(name.as_os_str().as_encoded_bytes())[..8])
+}
+
+fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::create_dir_all(folder)?;
+    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == EXTENSION));
+    files.sort();
+    Ok(files)
+}
+
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> io::Result<T> + Send + 'static) -> io::Result<T> {
+    tokio::task::spawn_blocking(work).await?
+}

@@ -1,0 +1,161 @@
+//! The only code that knows which database it is talking to. Queries are written once, against [`Transaction`].
+
+use sqlx::{Arguments, Database, Encode, FromRow, Sqlite, Type, sqlite::SqliteRow};
+
+use super::{StoreError, sqlite::SqliteFile};
+
+#[derive(Debug)]
+pub(super) enum Backend {
+    Sqlite(SqliteFile),
+}
+
+impl Backend {
+    /// A consistent view, which neither waits for a writer nor holds one up.
+    pub(super) async fn read(&self) -> Result<Transaction, StoreError> {
+        match self {
+            Self::Sqlite(file) => Ok(Transaction::Sqlite(file.readers.begin().await?)),
+        }
+    }
+
+    /// A transaction whose commit is synced to disk.
+    pub(super) async fn write(&self) -> Result<Transaction, StoreError> {
+        match self {
+            // Taking the write lock first means that waiting for it is the only way to find the file busy.
+            Self::Sqlite(file) => Ok(Transaction::Sqlite(file.writer.begin_with("BEGIN IMMEDIATE").await?)),
+        }
+    }
+
+    /// What this server calls itself among those that share the database.
+    pub(super) fn server_id(&self) -> &str {
+        match self {
+            Self::Sqlite(file) => file.presence.id(),
+        }
+    }
+
+    /// Whether a server that shares the database is still running.
+    pub(super) async fn is_alive(&self, server_id: &str) -> bool {
+        match self {
+            Self::Sqlite(file) => file.presence.is_alive(server_id),
+        }
+    }
+
+    pub(super) async fn close(&self) {
+        match self {
+            Self::Sqlite(file) => file.close().await,
+        }
+    }
+}
+
+/// Rolled back unless it is committed.
+pub(super) enum Transaction {
+    Sqlite(sqlx::Transaction<'static, Sqlite>),
+}
+
+impl Transaction {
+    /// Returns the number of rows changed.
+    pub(super) async fn execute(&mut self, sql: &'static str, values: &[Value<'_>]) -> Result<u64, StoreError> {
+        match self {
+            Self::Sqlite(open) => {
+                let query = sqlx::query_with(sql, arguments::<Sqlite>(values)?);
+                Ok(query.execute(&mut **open).await?.rows_affected())
+            }
+        }
+    }
+
+    pub(super) async fn rows<R: Row>(&mut self, sql: &'static str, values: &[Value<'_>]) -> Result<Vec<R>, StoreError> {
+        match self {
+            Self::Sqlite(open) => {
+                Ok(sqlx::query_as_with(sql, arguments::<Sqlite>(values)?).fetch_all(&mut **open).await?)
+            }
+        }
+    }
+
+    pub(super) async fn row<R: Row>(
+        &mut self,
+        sql: &'static str,
+        values: &[Value<'_>],
+    ) -> Result<Option<R>, StoreError> {
+        Ok(self.rows(sql, values).await?.pop())
+    }
+
+    /// The one number that a query gives, or 0 if it gives no row or NULL.
+    pub(super) async fn count(&mut self, sql: &'static str, values: &[Value<'_>]) -> Result<i64, StoreError> {
+        Ok(self.row::<(Option<i64>,)>(sql, values).await?.and_then(|(count,)| count).unwrap_or(0))
+    }
+
+    pub(super) async fn commit(self) -> Result<(), StoreError> {
+        match self {
+            Self::Sqlite(open) => Ok(open.commit().await?),
+        }
+    }
+}
+
+/// What every database can decode a row into.
+pub(super) trait Row: for<'r> FromRow<'r, SqliteRow> + Send + Unpin {}
+
+impl<R: for<'r> FromRow<'r, SqliteRow> + Send + Unpin> Row for R {}
+
+/// A query's parameter. Two column types are enough, and mean the same in every database.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Value<'a> {
+    Integer(Option<i64>),
+    Text(Option<&'a str>),
+}
+
+/// The parameters `$1`, `$2` and so on.
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { &[$($crate::store::sql::Value::from($value)),*] };
+}
+pub(super) use values;
+
+impl From<Option<i64>> for Value<'_> {
+    fn from(number: Option<i64>) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<i64> for Value<'_> {
+    fn from(number: i64) -> Self {
+        Self::Integer(Some(number))
+    }
+}
+
+impl From<u32> for Value<'_> {
+    fn from(number: u32) -> Self {
+        i64::from(number).into()
+    }
+}
+
+impl From<bool> for Value<'_> {
+    fn from(flag: bool) -> Self {
+        i64::from(flag).into()
+    }
+}
+
+impl<'a> From<Option<&'a str>> for Value<'a> {
+    fn from(text: Option<&'a str>) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl<'a> From<&'a str> for Value<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(Some(text))
+    }
+}
+
+fn arguments<'a, DB: Database>(values: &[Value<'a>]) -> Result<DB::Arguments, sqlx::Error>
+where
+    Option<i64>: Encode<'a, DB> + Type<DB>,
+    Option<&'a str>: Encode<'a, DB> + Type<DB>,
+{
+    let mut arguments = DB::Arguments::default();
+    for value in values {
+        match *value {
+            Value::Integer(number) => arguments.add(number),
+            Value::Text(text) => arguments.add(text),
+        }
+        .map_err(sqlx::Error::Encode)?;
+    }
+    Ok(arguments)
+}
