@@ -1,0 +1,95 @@
+//! What a session tells its driver and its player.
+
+use std::sync::Arc;
+
+use mazerace_maze::Direction;
+use mazerace_protocol::{ClientMessage, Failure, PlayerId, RaceId, Rank, Results, ServerUrl, Text};
+
+/// What the driver must do with the socket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Open a connection, then report `handle_connected` or `handle_closed`.
+    Connect(ServerUrl),
+    /// Send a message.
+    Send(ClientMessage),
+    /// Send a WebSocket ping, and report its pong.
+    Ping,
+    /// Let go of the connection, or of the attempt to make one, and report nothing more about it.
+    Disconnect,
+}
+
+/// Something that a front end may want to show, play or record once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The player is in the room, for the first time or again.
+    Joined,
+    /// A race that was not known before is on.
+    RaceBegan,
+    /// The player pressed toward a wall.
+    Bumped(Direction),
+    /// The player picked up a key.
+    KeyTaken,
+    /// A racer reached a goal.
+    Finished(PlayerId),
+    /// A race closed.
+    Results(Arc<Results>),
+    /// The player's time in this race is in the database.
+    Saved(RaceId),
+    /// The server refused a command.
+    Refused(Failure),
+}
+
+/// How the connection is doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// Not in the room yet.
+    Connecting,
+    /// In the room.
+    Online,
+    /// Cut off, and trying to get back while the seat is held.
+    Reconnecting,
+    /// Over, for good.
+    Ended(Ending),
+}
+
+/// Why a session is over.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The player left.
+    #[error("you left the room")]
+    Left,
+    /// The server never answered.
+    #[error("the server does not answer: check the address, and whether a firewall, VPN or guest Wi-Fi is in the way")]
+    Unreachable,
+    /// The server would not let the player in.
+    #[error("{0}")]
+    Refused(Failure),
+    /// The connection dropped, and did not come back while the seat was held.
+    #[error("the connection was lost, and did not come back")]
+    Lost,
+    /// The host removed the player.
+    #[error("the host removed you from the room")]
+    Kicked,
+    /// The room is no more.
+    #[error("the room has closed")]
+    RoomClosed,
+    /// Another connection took the player's seat.
+    #[error("your seat was taken over by another connection")]
+    SeatTaken,
+    /// The server speaks another version of the protocol.
+    #[error("the server runs a version of Mazerace that this one cannot talk to")]
+    Incompatible,
+}
+
+/// What the server has said about storing the player's time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SaveState {
+    /// Not written yet, for this reason; the server keeps trying.
+    Delayed(Text),
+    /// Committed, with the player's rank on each board.
+    Saved(Vec<Rank>),
+}

@@ -1,0 +1,252 @@
+//! One race as one player sees it.
+
+mod prediction;
+mod run;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use mazerace_maze::{Chart, Grid, Point, Position, Seed};
+use mazerace_protocol::{
+    Board, ClockStart, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Results, RoomState, Text,
+};
+
+pub(crate) use self::run::{Run, Stride};
+
+/// A race, from its countdown until the next one replaces it. A clone is cheap enough to take every frame.
+#[derive(Clone, Debug)]
+pub struct Race {
+    id: RaceId,
+    course: Board,
+    boards: Vec<Board>,
+    seed: Option<Seed>,
+    pace: RaceMs,
+    par: RaceMs,
+    closes: RaceMs,
+    clock_start: ClockStart,
+    fog: u32,
+    over: bool,
+    /// In order of id.
+    racers: Vec<Racer>,
+    pub(crate) chart: Arc<Chart>,
+    pub(crate) clock: RaceClock,
+    /// The player's own part, if they race.
+    pub(crate) run: Option<Run>,
+}
+
+/// One racer. The player's own position and steps include those that the server has yet to confirm.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Racer {
+    /// Their id in the room.
+    pub id: PlayerId,
+    /// Their name, which stays when they leave the room.
+    pub name: Text,
+    /// Where they stand.
+    pub position: Position,
+    /// How many steps they have taken.
+    pub steps: u32,
+    /// How it has gone.
+    pub outcome: Outcome,
+}
+
+/// How a racer's race has gone. Sorts from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// They reached a goal in this time.
+    Finished(RaceMs),
+    /// They are on their way.
+    Running,
+    /// They are out without a time.
+    Retired,
+}
+
+impl Race {
+    /// The race's id.
+    pub fn id(&self) -> &RaceId {
+        &self.id
+    }
+
+    /// The board of this maze under these rules.
+    pub fn course(&self) -> &Board {
+        &self.course
+    }
+
+    /// Every board that the race counts on.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// The maze's seed; under fog, only once the race is over.
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// What the player has seen of the maze.
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// The time that one step takes.
+    pub fn pace(&self) -> RaceMs {
+        self.pace
+    }
+
+    /// The best possible time.
+    pub fn par(&self) -> RaceMs {
+        self.par
+    }
+
+    /// How many tiles a racer sees in each direction, or 0 without fog.
+    pub fn fog(&self) -> u32 {
+        self.fog
+    }
+
+    /// When the race closes, on its clock.
+    pub fn closes(&self) -> RaceMs {
+        self.closes
+    }
+
+    /// Whether it has closed.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// The race clock: negative in the countdown.
+    pub fn time(&self, now: Instant) -> RaceMs {
+        self.clock.read(now)
+    }
+
+    /// What the player's stopwatch shows: it stops at their finish, and may wait for their first step.
+    pub fn stopwatch(&self, now: Instant) -> RaceMs {
+        let (Some(run), Some(you)) = (&self.run, self.you()) else { return self.time(now).max(RaceMs::ZERO) };
+        match you.outcome {
+            Outcome::Finished(time) => time,
+            _ if self.chart.is_goal(you.position.at) => run.timing.finish_time(self.clock_start),
+            _ => run.timing.elapsed(self.time(now), self.clock_start),
+        }
+    }
+
+    /// Everyone who takes part, in order of id.
+    pub fn racers(&self) -> &[Racer] {
+        &self.racers
+    }
+
+    /// The racer with this id.
+    pub fn racer(&self, id: PlayerId) -> Option<&Racer> {
+        self.racers.get(self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?)
+    }
+
+    /// The player, if they race.
+    pub fn you(&self) -> Option<&Racer> {
+        self.racer(self.run.as_ref()?.id)
+    }
+
+    pub(crate) fn new(now: Instant, start: RaceStart, run: Option<Run>) -> Self {
+        let position = Position::new(start.start);
+        let racer = |&id| Racer { id, name: Text::default(), position, steps: 0, outcome: Outcome::Running };
+        let mut racers: Vec<Racer> = start.racers.iter().map(racer).collect();
+        racers.sort_by_key(|racer| racer.id);
+        Self {
+            id: start.race,
+            course: start.course,
+            boards: start.boards,
+            seed: start.seed,
+            pace: start.step_ms.into(),
+            par: start.par_ms,
+            closes: start.closes_ms,
+            clock_start: ClockStart::Go,
+            fog: 0,
+            over: false,
+            racers,
+            chart: Chart::new(start.rows, start.start, start.goals).into(),
+            clock: RaceClock::new(now, start.starts_in_ms),
+            run,
+        }
+    }
+
+    /// Keeps what was known before a drop, so that nobody jumps to the start or finishes a second time.
+    pub(crate) fn remember(&mut self, before: &Self) {
+        self.racers.clone_from(&before.racers);
+    }
+
+    /// `race` carries neither names nor all the rules, and the `room` that has them may come before or after it.
+    pub(crate) fn learn_from(&mut self, room: &RoomState) {
+        (self.clock_start, self.fog) = (room.settings.clock, room.settings.fog);
+        for player in &room.players {
+            if let Some(racer) = self.racer_mut(player.id) {
+                racer.name.clone_from(&player.name);
+            }
+        }
+    }
+
+    pub(crate) fn handle_tick(&mut self, states: &[RacerState]) {
+        for state in states {
+            if let Some(run) = self.run.as_mut().filter(|run| run.id == state.id) {
+                run.confirm(state, &self.chart);
+            } else if let Some(racer) = self.racer_mut(state.id) {
+                (racer.position, racer.steps) = (state.position, state.steps);
+            }
+        }
+    }
+
+    pub(crate) fn handle_reveal(&mut self, top_left: Point, patch: &Grid) {
+        Arc::make_mut(&mut self.chart).reveal(top_left, patch);
+        if let Some(run) = &mut self.run {
+            run.prediction.replay(&self.chart);
+        }
+    }
+
+    /// Returns whether this is news.
+    pub(crate) fn handle_outcome(&mut self, id: PlayerId, outcome: Outcome) -> bool {
+        if let Some(run) = self.run.as_mut().filter(|run| run.id == id) {
+            run.stop(&self.chart);
+        }
+        let Some(racer) = self.racer_mut(id) else { return false };
+        std::mem::replace(&mut racer.outcome, outcome) != outcome
+    }
+
+    pub(crate) fn set_closes(&mut self, closes: RaceMs) {
+        self.closes = closes;
+    }
+
+    pub(crate) fn handle_results(&mut self, results: &Results) {
+        self.close();
+        self.seed = results.seed;
+        Arc::make_mut(&mut self.chart).reveal(Point::new(0, 0), &results.rows);
+        for standing in &results.standings {
+            if let Some(racer) = self.racer_mut(standing.id) {
+                racer.name.clone_from(&standing.name);
+                racer.steps = standing.steps;
+                racer.outcome = standing.time_ms.map_or(Outcome::Retired, Outcome::Finished);
+            }
+        }
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.halt();
+        self.over = true;
+    }
+
+    /// Takes back the steps that the server will now never make, and makes no more.
+    pub(crate) fn halt(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.stop(&self.chart);
+        }
+        self.show_prediction();
+    }
+
+    /// Puts the player where their own moves will take them.
+    pub(crate) fn show_prediction(&mut self) {
+        let Some(run) = self.run.as_ref().filter(|run| !self.over && run.is_placed()) else { return };
+        let (id, predicted) = (run.id, run.prediction.latest());
+        if let Some(you) = self.racer_mut(id) {
+            (you.position, you.steps) = predicted;
+        }
+    }
+
+    fn racer_mut(&mut self, id: PlayerId) -> Option<&mut Racer> {
+        let index = self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?;
+        self.racers.get_mut(index)
+    }
+}

@@ -1,0 +1,126 @@
+//! A session against a server played by the test, on a clock that the test turns.
+
+mod connection;
+mod prediction;
+mod steering;
+
+use std::time::{Duration, Instant};
+
+use mazerace_maze::{Direction, Point};
+use mazerace_protocol::{ClientMessage, Key, ServerMessage};
+use serde_json::{Value, json};
+
+use crate::{Action, Entry, Event, Identity, Session};
+
+const CORRIDOR: &[&str] = &["############", "#S........G#", "############"];
+
+struct Rig {
+    session: Session,
+    origin: Instant,
+    now: Instant,
+    /// All but pings, which the rig answers at once unless `deaf`.
+    actions: Vec<Action>,
+    deaf: bool,
+}
+
+impl Rig {
+    fn dialling() -> Self {
+        let now = Instant::now();
+        let identity = Identity::new("Ann".parse().unwrap(), Key::from_random([1; 16]));
+        let entry = Entry::Join { room: "ABCDEF".parse().unwrap(), watch: false };
+        let session = Session::new(now, identity, "den".parse().unwrap(), entry);
+        Self { session, origin: now, now, actions: Vec::new(), deaf: false }
+    }
+
+    /// In a race whose GO is at 0 on the rig's clock, with a second of countdown left.
+    fn racing(rows: &[&str]) -> Self {
+        let mut rig = Self::dialling();
+        rig.enter();
+        rig.origin += Duration::from_secs(1);
+        rig.hear(race(rows, 1000));
+        rig.take_actions();
+        rig.take_events();
+        rig
+    }
+
+    fn enter(&mut self) {
+        self.session.handle_connected();
+        self.hear(json!({"type": "joined", "room": "ABCDEF", "you": 1, "seat": "secret"}));
+    }
+
+    fn hear(&mut self, message: Value) {
+        self.session.handle_message(self.now, ServerMessage::decode(&message.to_string()).unwrap());
+        self.collect();
+    }
+
+    fn at(&mut self, ms: u64) -> &mut Self {
+        let end = self.origin + Duration::from_millis(ms);
+        while let Some(due) = self.session.poll_timeout().filter(|&due| due <= end) {
+            self.now = self.now.max(due);
+            self.session.handle_timeout(self.now);
+            self.collect();
+        }
+        self.now = end;
+        self
+    }
+
+    fn press(&mut self, direction: Direction) -> &mut Self {
+        self.session.press(self.now, direction);
+        self
+    }
+
+    fn release(&mut self, direction: Direction) -> &mut Self {
+        self.session.release(self.now, direction);
+        self
+    }
+
+    fn tap(&mut self, direction: Direction) -> &mut Self {
+        self.press(direction).release(direction)
+    }
+
+    fn collect(&mut self) {
+        while let Some(action) = self.session.poll_action() {
+            match action {
+                Action::Ping if !self.deaf => self.session.handle_pong(self.now),
+                Action::Ping => {}
+                other => self.actions.push(other),
+            }
+        }
+    }
+
+    fn take_actions(&mut self) -> Vec<Action> {
+        self.collect();
+        std::mem::take(&mut self.actions)
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::iter::from_fn(|| self.session.poll_event()).collect()
+    }
+
+    /// The stamp and direction of each move sent since the last look.
+    fn take_moves(&mut self) -> Vec<(i64, Direction)> {
+        let as_move = |action| match action {
+            Action::Send(ClientMessage::Move { dir, t, .. }) => Some((t.unwrap().0, dir)),
+            _ => None,
+        };
+        self.take_actions().into_iter().filter_map(as_move).collect()
+    }
+
+    fn position(&self) -> (u16, u16) {
+        let Point { x, y } = self.session.race().unwrap().you().unwrap().position.at;
+        (x, y)
+    }
+}
+
+fn race(rows: &[&str], starts_in_ms: i64) -> Value {
+    let goals = (0..).zip(rows).filter_map(|(y, row)| Some([row.find('G')?, y]));
+    json!({
+        "type": "race", "race": "r1", "course": "c", "boards": ["c"], "rows": rows, "start": [1, 1],
+        "goals": goals.collect::<Vec<_>>(), "racers": [1, 2], "step_ms": 100, "par_ms": 900,
+        "starts_in_ms": starts_in_ms, "closes_ms": 300_000,
+    })
+}
+
+fn tick(x: u16, y: u16, seq: u64, steps: u32) -> Value {
+    json!({"type": "tick", "ms": 0, "racers": [[1, x, y, seq, steps, 0]]})
+}
