@@ -1,3 +1,29 @@
-//! The game.
+//! Mazerace: the game, and its command line.
 
-fn main() {}
+#[macro_use]
+mod text;
+
+mod cli;
+mod host;
+mod net;
+mod profile;
+mod window;
+
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+fn main() -> ExitCode {
+    let cli = cli::Cli::parse();
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn")))
+        .init();
+    cli.run().unwrap_or_else(|error| {
+        eprintln!("mazerace: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -51,9 +51,9 @@ impl ServerUrl {
         }
     }
 
-    /// The port that a client connects to.
-    pub fn port(&self) -> u16 {
-        self.0.port_or_known_default().unwrap_or(DEFAULT_PORT)
+    /// Whether it is reached over TLS.
+    pub fn is_secure(&self) -> bool {
+        self.0.scheme() == "https"
     }
 }
 

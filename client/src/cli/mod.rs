@@ -1,0 +1,53 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser};
+use mazerace_protocol::{Destination, Name};
+
+use crate::{net, window};
+
+/// A multiplayer maze race. Without a command, opens the game.
+#[derive(Parser)]
+#[command(name = "mazerace", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+/// How to start a game, in a window or a terminal.
+#[derive(Args, Clone)]
+pub(crate) struct PlayArgs {
+    /// Play under this name.
+    #[arg(long)]
+    pub(crate) name: Option<Name>,
+
+    /// Open a room on this computer.
+    #[arg(long, conflicts_with = "join")]
+    pub(crate) host: bool,
+
+    /// Go to a room: an invite, a room code or a server's address.
+    #[arg(long, value_name = "INVITE")]
+    pub(crate) join: Option<Destination>,
+
+    /// Where settings, mazes and this computer's times are kept [default: the user's data folder].
+    #[arg(long, env = "MAZERACE_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Send no discovery traffic on the local network.
+    #[arg(long, env = "MAZERACE_NO_LAN", value_parser = clap::builder::BoolishValueParser::new())]
+    pub(crate) no_lan: bool,
+}
+
+impl PlayArgs {
+    pub(crate) fn data_dir(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(crate::host::default_data_dir)
+    }
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        net::with_runtime(|| window::run(self.play))
+    }
+}

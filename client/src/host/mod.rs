@@ -1,0 +1,90 @@
+//! The real server, run inside the game for solo play and for hosting. No other module names it.
+
+mod addresses;
+
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
+pub(crate) use mazerace_server::default_data_dir;
+use mazerace_server::{Config, OpenError, Server, Shutdown, listen};
+use tokio::net::TcpListener;
+use tokio::sync::{OnceCell, oneshot};
+
+pub(crate) use self::addresses::{Address, Network, addresses};
+
+/// A hosting game takes the first of these that is free, so that a bare code can be found on this computer.
+const USUAL_PORTS: RangeInclusive<u16> = DEFAULT_PORT..=DEFAULT_PORT + 7;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum HostError {
+    #[error(transparent)]
+    Store(#[from] OpenError),
+    #[error("no port can be opened on this computer: {0}")]
+    Listen(#[from] io::Error),
+}
+
+/// A server in this process. Dropping it closes its rooms, which tells the guests, and saves what is pending.
+pub(crate) struct OwnServer {
+    port: u16,
+    _stop: oneshot::Sender<()>,
+}
+
+impl OwnServer {
+    /// A server that other computers can reach.
+    pub(crate) async fn for_guests(data_dir: PathBuf) -> Result<Self, HostError> {
+        let on_port = |port| listen((Ipv6Addr::UNSPECIFIED, port).into());
+        Self::start(data_dir, USUAL_PORTS.map(on_port).find(Result::is_ok).unwrap_or_else(|| on_port(0))?).await
+    }
+
+    async fn start(data_dir: PathBuf, listener: TcpListener) -> Result<Self, HostError> {
+        let port = listener.local_addr()?.port();
+        let server = Server::open(Config::new(data_dir)).await?;
+        let (stop, stopped) = oneshot::channel();
+        crate::net::spawn_with_farewell(server.run(listener, async {
+            let _ = stopped.await;
+            Shutdown::close_rooms()
+        }));
+        Ok(Self { port, _stop: stop })
+    }
+
+    /// Where this computer reaches it.
+    pub(crate) fn url(&self) -> ServerUrl {
+        on_loopback(self.port)
+    }
+
+    pub(crate) fn port(&self) -> u16 {
+        self.port
+    }
+}
+
+/// The server of solo races and of this computer's boards. It starts when first needed, on loopback only.
+#[derive(Clone)]
+pub(crate) struct SoloServer {
+    data_dir: PathBuf,
+    server: Arc<OnceCell<OwnServer>>,
+}
+
+impl SoloServer {
+    pub(crate) fn new(data_dir: PathBuf) -> Self {
+        Self { data_dir, server: Arc::default() }
+    }
+
+    pub(crate) async fn url(&self) -> Result<ServerUrl, HostError> {
+        let start =
+            || async { OwnServer::start(self.data_dir.clone(), listen((Ipv4Addr::LOCALHOST, 0).into())?).await };
+        Ok(self.server.get_or_try_init(start).await?.url())
+    }
+}
+
+/// Where a server or a hosting game on this computer is likely to be.
+pub(crate) fn usual_addresses() -> impl Iterator<Item = ServerUrl> {
+    USUAL_PORTS.map(on_loopback)
+}
+
+fn on_loopback(port: u16) -> ServerUrl {
+    SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into()
+}

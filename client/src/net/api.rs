@@ -1,0 +1,88 @@
+//! A server's HTTP routes.
+
+use std::time::Duration;
+
+use mazerace_maze::Maze;
+use mazerace_maze::file::{self, Format};
+use mazerace_protocol::api::{ApiError, BoardQuery, Leaderboard, RoomList, RoomSummary, Upload};
+use mazerace_protocol::{Board, MazeChoice, RaceId, Replay, ServerUrl, Text};
+use reqwest::{Client, RequestBuilder, StatusCode};
+use serde::de::DeserializeOwned;
+
+/// Short enough to tell the player within five seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
+/// For a body that may be large: an upload or a replay.
+const TRANSFER_TIMEOUT: Duration = Duration::from_secs(60);
+/// More than the replay of 64 racers who each took the most steps.
+const MAX_REPLY_BYTES: usize = 128 << 20;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum RequestError {
+    #[error("{0} does not answer: check the address, and whether a firewall, VPN or guest Wi-Fi is in the way")]
+    Unreachable(ServerUrl),
+    #[error("what answers at {0} is not a Mazerace server")]
+    Foreign(ServerUrl),
+    #[error("{message}")]
+    Refused { status: StatusCode, message: Text },
+}
+
+pub(crate) async fn leaderboard(
+    server: &ServerUrl,
+    board: &Board,
+    query: &BoardQuery,
+) -> Result<Leaderboard, RequestError> {
+    let url = server.route(&["api", "v1", "leaderboards", board.as_str()]);
+    fetch(server, PATIENCE, |client| client.get(url).query(query)).await
+}
+
+pub(crate) async fn rooms(server: &ServerUrl) -> Result<Vec<RoomSummary>, RequestError> {
+    let url = server.route(&["api", "v1", "rooms"]);
+    fetch(server, PATIENCE, |client| client.get(url)).await.map(|list: RoomList| list.rooms)
+}
+
+pub(crate) async fn replay(server: &ServerUrl, race: &RaceId) -> Result<Replay, RequestError> {
+    let url = server.route(&["api", "v1", "races", &race.0]);
+    fetch(server, TRANSFER_TIMEOUT, |client| client.get(url)).await
+}
+
+/// Returns the setting that makes a room race this maze.
+pub(crate) async fn upload(server: &ServerUrl, maze: &Maze) -> Result<MazeChoice, RequestError> {
+    let body = file::write(maze, None, Format::Grid).expect("the native format holds every maze");
+    let url = server.route(&["api", "v1", "mazes"]);
+    let upload: Upload = fetch(server, TRANSFER_TIMEOUT, |client| client.post(url).body(body)).await?;
+    Ok(MazeChoice::Uploaded { id: upload.id })
+}
+
+async fn fetch<T: DeserializeOwned>(
+    server: &ServerUrl,
+    timeout: Duration,
+    request: impl FnOnce(&Client) -> RequestBuilder,
+) -> Result<T, RequestError> {
+    let unreachable = |error: reqwest::Error| {
+        tracing::info!(%server, ?error, "request failed");
+        RequestError::Unreachable(server.clone())
+    };
+    let foreign = || RequestError::Foreign(server.clone());
+
+    let mut reply =
+        request(&client(server).map_err(unreachable)?).timeout(timeout).send().await.map_err(unreachable)?;
+    let mut body = Vec::new();
+    while let Some(chunk) = reply.chunk().await.map_err(unreachable)? {
+        body.extend_from_slice(&chunk);
+        if body.len() > MAX_REPLY_BYTES {
+            return Err(foreign());
+        }
+    }
+    if reply.status().is_success() {
+        return serde_json::from_slice(&body).map_err(|_| foreign());
+    }
+    let refusal: ApiError = serde_json::from_slice(&body).map_err(|_| foreign())?;
+    Err(RequestError::Refused { status: reply.status(), message: refusal.message })
+}
+
+fn client(server: &ServerUrl) -> reqwest::Result<Client> {
+    // The WebSocket goes direct, and the boards must come from the same place.
+    let builder = Client::builder().no_proxy().connect_timeout(PATIENCE);
+    // Loading the system's certificates takes time, and fails where there are none.
+    if server.is_secure() { builder.build() } else { builder.tls_certs_only([]).build() }
+}

@@ -1,0 +1,53 @@
+//! Talking to servers, on threads of its own, so that no front end ever waits for the network.
+
+pub(crate) mod api;
+mod connection;
+pub(crate) mod enter;
+mod snapshot;
+mod socket;
+mod task;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::runtime;
+use tokio_util::task::TaskTracker;
+
+pub(crate) use self::connection::Connection;
+pub(crate) use self::snapshot::Snapshot;
+pub(crate) use self::task::Task;
+
+/// Long enough for a server in this process to save or spool its last times.
+const FAREWELL_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// The tasks that have something to say or save before the program exits.
+static FAREWELLS: LazyLock<TaskTracker> = LazyLock::new(TaskTracker::new);
+
+/// Runs a front end on this thread with the network's runtime at hand, then lets connections and servers wind up.
+pub(crate) fn with_runtime<T>(front_end: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    // Fails only if a provider is already chosen.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let runtime = runtime::Builder::new_multi_thread()
+        .worker_threads(2)
+        .thread_name("network")
+        .enable_all()
+        .build()
+        .context("cannot start the network threads")?;
+    let outcome = {
+        let _context = runtime.enter();
+        front_end()
+    };
+    FAREWELLS.close();
+    if runtime.block_on(async { tokio::time::timeout(FAREWELL_TIMEOUT, FAREWELLS.wait()).await }).is_err() {
+        tracing::warn!("exiting before every connection and server has stopped");
+    }
+    // A name look-up cannot be cancelled, and is not worth waiting for.
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Spawns a task that the program waits for before it exits. It must end soon after its owner is dropped.
+pub(crate) fn spawn_with_farewell(task: impl Future<Output = ()> + Send + 'static) {
+    FAREWELLS.spawn(task);
+}

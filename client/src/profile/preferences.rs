@@ -1,0 +1,59 @@
+//! The player's settings file.
+
+use std::collections::BTreeMap;
+
+use mazerace_protocol::{Key, Name, ServerUrl};
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+
+const MAX_RECENT_SERVERS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub(crate) name: Option<Name>,
+    pub(super) key: Key,
+    /// The newest first. The game's own servers are not among them.
+    pub(crate) recent_servers: Vec<ServerUrl>,
+    /// None stands for this computer.
+    pub(crate) last_raced_on: Option<ServerUrl>,
+    /// A language tag, or none to follow the system.
+    pub(crate) language: Option<String>,
+    pub(crate) volume_percent: u8,
+    pub(crate) full_screen: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) hide_invite: bool,
+    /// The name of the key for each action that the player has rebound.
+    pub(crate) keys: BTreeMap<String, String>,
+}
+
+impl Preferences {
+    pub(crate) fn remember_server(&mut self, server: &ServerUrl) {
+        self.recent_servers.retain(|known| known != server);
+        self.recent_servers.insert(0, server.clone());
+        self.recent_servers.truncate(MAX_RECENT_SERVERS);
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            name: None,
+            key: Key::from_random(rand::random()),
+            recent_servers: Vec::new(),
+            last_raced_on: None,
+            language: None,
+            volume_percent: 60,
+            full_screen: false,
+            reduced_motion: false,
+            hide_invite: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Document for Preferences {
+    const FILE: &str = "settings.json";
+    const VERSION: u64 = 1;
+}

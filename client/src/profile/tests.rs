@@ -1,0 +1,85 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::*;
+
+fn open(data: &TempDir, name: Option<&str>) -> Profile {
+    let (profile, troubles) = Profile::open(data.path(), name.map(|name| name.parse().unwrap()).as_ref());
+    assert!(troubles.is_empty(), "{troubles:?}");
+    profile
+}
+
+fn with_settings(contents: &str) -> (TempDir, PathBuf) {
+    let data = TempDir::new().unwrap();
+    let file = data.path().join("players/1/settings.json");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, contents).unwrap();
+    (data, file)
+}
+
+#[test]
+fn games_on_one_data_folder_are_separate_players_and_each_is_remembered() {
+    let data = TempDir::new().unwrap();
+    let (ann, bob, twin) = (open(&data, Some("Ann")), open(&data, Some("Bob")), open(&data, Some("Ann")));
+    assert_eq!(open(&data, None).tag(), None);
+    assert_ne!(ann.tag(), twin.tag());
+    let tags = (ann.tag(), bob.tag());
+    drop((ann, bob, twin));
+    assert_eq!(open(&data, Some("Bob")).tag(), tags.1);
+    open(&data, Some("Cat"));
+    assert_eq!(open(&data, None).tag(), tags.0);
+}
+
+#[test]
+fn settings_of_format_1_open_whole_and_keep_what_a_later_version_added() {
+    let mut wanted: Value = serde_json::from_str(include_str!("../../fixtures/settings-format-1.json")).unwrap();
+    wanted["confetti"] = json!({"amount": "more"});
+    let (data, file) = with_settings(&wanted.to_string());
+    let mut profile = open(&data, None);
+    assert_eq!(profile.identity().unwrap().name.as_str(), "Zoë");
+    profile.preferences.update(|preferences| preferences.volume_percent += 1).unwrap();
+    wanted["volume_percent"] = json!(31);
+    let saved: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    for (field, value) in wanted.as_object().unwrap() {
+        assert_eq!(saved[field], *value, "{field}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside() {
+    let (data, file) = with_settings(r#"{"version": 1, "name": "An"#);
+    let (profile, troubles) = Profile::open(data.path(), Some(&"Ann".parse().unwrap()));
+    let [StoredError::Damaged { aside, .. }] = &troubles[..] else { panic!("{troubles:?}") };
+    assert_eq!(fs::read_to_string(aside).unwrap(), r#"{"version": 1, "name": "An"#);
+    assert_eq!(Stored::<Preferences>::peek(file.parent().unwrap()).as_ref(), Some(&*profile.preferences));
+}
+
+#[test]
+fn a_newer_file_is_left_alone_and_the_game_goes_on() {
+    let (data, file) = with_settings(r#"{"version": 2, "name": ["Ann"]}"#);
+    let (profile, troubles) = Profile::open(data.path(), Some(&"Ann".parse().unwrap()));
+    assert!(matches!(troubles[..], [StoredError::Newer(_)]) && profile.identity().is_some());
+    assert_eq!(fs::read_to_string(file).unwrap(), r#"{"version": 2, "name": ["Ann"]}"#);
+}
+
+#[test]
+fn an_unusable_data_folder_is_reported_and_the_game_goes_on() {
+    let (_data, file) = with_settings("");
+    let (profile, troubles) = Profile::open(&file, Some(&"Ann".parse().unwrap()));
+    assert!(matches!(troubles[..], [StoredError::Io { .. }]) && profile.identity().is_some());
+}
+
+#[test]
+fn a_seat_is_offered_after_a_restart_but_not_for_ever() {
+    let data = TempDir::new().unwrap();
+    let noted_at = Timestamp::UNIX_EPOCH;
+    let held =
+        HeldSeat { invite: "den/r/ABCDEF".parse().unwrap(), seat: Seat::from_random([7; 16]), watch: false, noted_at };
+    open(&data, Some("Ann")).note_seat(Some(held.clone())).unwrap();
+    let restarted = open(&data, None);
+    assert_eq!(restarted.held_seat(noted_at + SignedDuration::from_secs(20)), Some(&held));
+    assert_eq!(restarted.held_seat(noted_at + REJOIN_OFFER), None);
+}
