@@ -1,6 +1,6 @@
 //! What the game says, in the player's language. The strings are Fluent resources under `locales/`.
 
-/// The message with this id, as in `t!("lobby-racers", count = 3)`. Values are numbers or strings.
+/// The message with this id, as in `t!("board-daily", date = "2027-01-05")`. Values are numbers or strings.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::translate($id, [$((stringify!($name), ::fluent_bundle::FluentValue::from($value))),*])

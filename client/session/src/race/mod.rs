@@ -6,7 +6,7 @@ mod run;
 use std::sync::Arc;
 use std::time::Instant;
 
-use mazerace_maze::{Chart, Grid, Point, Position, Seed};
+use mazerace_maze::{Chart, Distances, Grid, Maze, Point, Position, Seed};
 use mazerace_protocol::{
     Board, ClockStart, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Results, RoomState, Text,
 };
@@ -28,6 +28,8 @@ pub struct Race {
     over: bool,
     /// In order of id.
     racers: Vec<Racer>,
+    /// Unknown under fog.
+    distances: Option<Arc<Distances>>,
     pub(crate) chart: Arc<Chart>,
     pub(crate) clock: RaceClock,
     /// The player's own part, if they race.
@@ -132,6 +134,17 @@ impl Race {
         &self.racers
     }
 
+    /// The racers from first to last: by time, then by the way still to go, which under fog is as the crow flies.
+    pub fn standings(&self) -> Vec<&Racer> {
+        let to_go = |position: Position| match &self.distances {
+            Some(distances) => distances.steps_to_goal(position),
+            None => self.chart.goals().iter().map(|goal| taxicab(*goal, position.at)).min(),
+        };
+        let mut standings: Vec<&Racer> = self.racers.iter().collect();
+        standings.sort_by_cached_key(|racer| (racer.outcome, to_go(racer.position).unwrap_or(u32::MAX)));
+        standings
+    }
+
     /// The racer with this id.
     pub fn racer(&self, id: PlayerId) -> Option<&Racer> {
         self.racers.get(self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?)
@@ -159,6 +172,7 @@ impl Race {
             fog: 0,
             over: false,
             racers,
+            distances: Maze::new(start.rows.clone()).ok().map(|maze| Distances::new(&maze).into()),
             chart: Chart::new(start.rows, start.start, start.goals).into(),
             clock: RaceClock::new(now, start.starts_in_ms),
             run,
@@ -249,4 +263,8 @@ impl Race {
         let index = self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?;
         self.racers.get_mut(index)
     }
+}
+
+fn taxicab(a: Point, b: Point) -> u32 {
+    u32::from(a.x.abs_diff(b.x)) + u32::from(a.y.abs_diff(b.y))
 }
