@@ -11,17 +11,20 @@ use self::scout::{Frontier, Perfect};
 use self::walker::Walker;
 use crate::dice::{Dice, Purpose};
 use crate::names::named_enum;
-use crate::{Chart, Direction, Position, Seed, Tile};
+use crate::{Chart, Direction, Grid, Position, Seed, Tile};
+
+/// How far an explorer sees for itself, in tiles: no farther than in the thickest fog.
+const SIGHT: u16 = 2;
 
 named_enum! {
-    /// How a bot finds its way, weakest first.
+    /// How a bot finds its way.
     #[derive(Default)]
     pub enum Strategy {
         /// Keeps one hand on the wall, and lets go when that leads in a circle.
         Wall = "wall",
         /// Marks where it has been, takes unmarked passages at random, and backs out of dead ends.
         Tremaux = "tremaux",
-        /// Sees two tiles around it, and heads for the edge of what it knows that looks nearest to the goal.
+        /// Heads for the edge of what it knows that looks nearest to the goal.
         #[default]
         Frontier = "frontier",
         /// Takes a shortest path, hoping under fog that what it has not seen is open.
@@ -36,21 +39,29 @@ named_enum! {
 pub struct Explorer {
     strategy: Strategy,
     seed: Seed,
-    /// Made at the first step, for a chart of this width and height.
-    mind: Option<((u16, u16), Mind)>,
+    /// Made at the first step, when the size of the maze is known.
+    memory: Option<Box<Memory>>,
+}
+
+#[derive(Debug, Clone)]
+struct Memory {
+    size: (u16, u16),
+    /// The part of the chart that has been within [`SIGHT`], for a strategy that may use no more.
+    seen: Option<Chart>,
+    mind: Mind,
 }
 
 #[derive(Debug, Clone)]
 enum Mind {
     Walker(Box<Walker>),
-    Frontier(Box<Frontier>),
-    Perfect(Box<Perfect>),
+    Frontier(Frontier),
+    Perfect(Perfect),
 }
 
 impl Explorer {
     /// An explorer whose every choice follows from `seed` and from what it is shown.
     pub fn new(strategy: Strategy, seed: Seed) -> Self {
-        Self { strategy, seed, mind: None }
+        Self { strategy, seed, memory: None }
     }
 
     /// The move to make from `position`, which need not be where the last move led.
@@ -64,25 +75,31 @@ impl Explorer {
         {
             return None;
         }
-        let size = (grid.width(), grid.height());
-        self.mind.take_if(|(made_for, _)| *made_for != size);
-        let (_, mind) = self.mind.get_or_insert_with(|| (size, Mind::new(self.strategy, self.seed, chart)));
-        match mind {
-            Mind::Walker(walker) => walker.next_step(chart, position),
-            Mind::Frontier(frontier) => frontier.next_step(chart, position),
-            Mind::Perfect(perfect) => perfect.next_step(chart, position),
+        self.memory.take_if(|memory| memory.size != (grid.width(), grid.height()));
+        let memory = self.memory.get_or_insert_with(|| Box::new(Memory::new(self.strategy, self.seed, chart)));
+        if let Some(seen) = &mut memory.seen {
+            seen.learn_square(grid, position.at, SIGHT);
+        }
+        let known = memory.seen.as_ref().unwrap_or(chart);
+        match &mut memory.mind {
+            Mind::Walker(walker) => walker.next_step(known, position),
+            Mind::Frontier(frontier) => frontier.next_step(known, position),
+            Mind::Perfect(perfect) => perfect.next_step(known, position),
         }
     }
 }
 
-impl Mind {
+impl Memory {
     fn new(strategy: Strategy, seed: Seed, chart: &Chart) -> Self {
         let mut dice = Dice::new(seed, Purpose::Explorer);
-        match strategy {
-            Strategy::Wall => Self::Walker(Box::new(Walker::along_walls(chart, dice))),
-            Strategy::Tremaux => Self::Walker(Box::new(Walker::at_random(chart, dice))),
-            Strategy::Frontier => Self::Frontier(Box::new(Frontier::new(chart, dice.word()))),
-            Strategy::Perfect => Self::Perfect(Box::new(Perfect::new(chart))),
-        }
+        let mind = match strategy {
+            Strategy::Wall => Mind::Walker(Box::new(Walker::along_walls(chart, dice))),
+            Strategy::Tremaux => Mind::Walker(Box::new(Walker::at_random(chart, dice))),
+            Strategy::Frontier => Mind::Frontier(Frontier::new(chart, dice.word())),
+            Strategy::Perfect => Mind::Perfect(Perfect::new(chart)),
+        };
+        let (width, height) = (chart.grid().width(), chart.grid().height());
+        let blank = || Chart::new(Grid::filled(width, height, Tile::Unseen), chart.start(), chart.goals().to_vec());
+        Self { size: (width, height), seen: (strategy != Strategy::Perfect).then(blank), mind }
     }
 }

@@ -1,10 +1,14 @@
 //! Moves worked out ahead, so that most steps need no search.
 
 use crate::solve::Trail;
-use crate::{Chart, Direction, Position, Step, Tile};
+use crate::{Chart, Direction, Point, Position, Step, Tile};
 
 /// How many of the coming steps are checked against the chart: enough to cross the widest sight.
 const STEPS_CHECKED: usize = 32;
+
+/// A* costs several times as much for each position as a plain search, and once it has spread this far its estimate is
+/// plainly of little help.
+const MAX_GUIDED_POSITIONS: usize = 4000;
 
 #[derive(Debug, Clone)]
 pub(super) struct Plan {
@@ -20,11 +24,40 @@ impl Plan {
         Self { steps: Vec::new(), end: None, trail: Trail::new(chart.grid()) }
     }
 
-    /// Replaces the plan with the way to where `search` ends. Returns whether it ended anywhere.
-    pub(super) fn make(&mut self, search: impl FnOnce(&mut Trail) -> Option<Position>) -> bool {
+    /// Replaces the plan with the way to where `search` ends.
+    pub(super) fn make(&mut self, search: impl FnOnce(&mut Trail) -> Option<Position>) {
         self.end = search(&mut self.trail);
         self.steps.clear();
         self.steps.extend(self.end.into_iter().flat_map(|end| self.trail.steps_back(end)));
+    }
+
+    /// Plans a way to a position that is `wanted`: the one that `estimate` favours, or if that takes long to tell, the
+    /// nearest. Returns how many positions were looked at.
+    pub(super) fn make_toward(
+        &mut self,
+        origin: Position,
+        step: impl Fn(Position, Direction) -> Option<Position>,
+        estimate: impl Fn(Point) -> u32,
+        wanted: impl Fn(Position) -> bool,
+    ) -> usize {
+        let mut looked_at = 0;
+        self.make(|trail| {
+            let end = trail.best_first(origin, &step, estimate, |to| {
+                looked_at += 1;
+                looked_at > MAX_GUIDED_POSITIONS || wanted(to)
+            })?;
+            if wanted(end) {
+                return Some(end);
+            }
+            trail.breadth_first(origin, &step, |to| {
+                looked_at += 1;
+                wanted(to)
+            })
+        });
+        looked_at
+    }
+
+    pub(super) fn leads_anywhere(&self) -> bool {
         self.end.is_some()
     }
 

@@ -2,31 +2,25 @@
 
 use super::plan::{Plan, tile_ahead};
 use crate::solve::Estimate;
-use crate::{Chart, Direction, Grid, Point, Position, Step, Tile};
-
-/// How far the frontier explorer sees, in tiles: no farther than in the thickest fog.
-const SIGHT: u16 = 2;
+use crate::{Chart, Direction, Point, Position, Step, Tile};
 
 /// The positions that hopeful searches may look at for each step taken, on average. One such search can cover the whole
 /// maze, and under fog the next step may call for another.
-const SEARCH_ALLOWANCE_PER_STEP: usize = 1000;
+const SEARCH_ALLOWANCE_PER_STEP: usize = 500;
 
 #[derive(Debug, Clone)]
 pub(super) struct Frontier {
-    seen: Chart,
     plan: Plan,
     temperament: u64,
 }
 
 impl Frontier {
     pub(super) fn new(chart: &Chart, temperament: u64) -> Self {
-        let blank = Grid::filled(chart.grid().width(), chart.grid().height(), Tile::Unseen);
-        Self { seen: Chart::new(blank, chart.start(), chart.goals().to_vec()), plan: Plan::new(chart), temperament }
+        Self { plan: Plan::new(chart), temperament }
     }
 
     pub(super) fn next_step(&mut self, chart: &Chart, position: Position) -> Option<Direction> {
-        self.seen.learn_square(chart.grid(), position.at, SIGHT);
-        toward_the_unknown(&mut self.plan, &self.seen, position, self.temperament)
+        toward_the_unknown(&mut self.plan, chart, position, self.temperament)
     }
 }
 
@@ -50,11 +44,9 @@ impl Perfect {
             _ if self.search_debt > 0 => false,
             _ => {
                 let estimate = estimate(chart);
-                let wanted = |to: Position| {
-                    self.search_debt += 1;
-                    chart.is_goal(to.at)
-                };
-                self.plan.make(|trail| trail.best_first(position, step, |at| estimate.steps_from(at), wanted))
+                let is_goal = |to: Position| chart.is_goal(to.at);
+                self.search_debt = self.plan.make_toward(position, step, |at| estimate.steps_from(at), is_goal);
+                self.plan.leads_anywhere()
             }
         };
         // Hope fails where the only way on is a key or a portal's twin that has not been seen.
@@ -72,9 +64,7 @@ fn toward_the_unknown(plan: &mut Plan, chart: &Chart, position: Position, temper
     let wanted = |to| is_worth_reaching(chart, to);
     if !plan.end_from(position, step).is_some_and(wanted) {
         let estimate = estimate(chart);
-        plan.make(|trail| {
-            trail.best_first(position, step, |at| estimate.steps_from(at) + whim(temperament, at), wanted)
-        });
+        plan.make_toward(position, step, |at| estimate.steps_from(at) + whim(temperament, at), wanted);
     }
     plan.take_step(chart, position)
 }

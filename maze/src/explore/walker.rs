@@ -1,4 +1,4 @@
-//! The explorers that see only the tiles next to them: the wall follower and Trémaux.
+//! The explorers that go by marks on the floor, and do not know where the goal lies: the wall follower and Trémaux.
 
 use super::plan::{Plan, tile_ahead, untried_portal};
 use crate::dice::Dice;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::brackets::{Brackets, MAX_LISTS};
 use super::error::{Problem, ReadError};
 use super::glyph::{Glyph, character_of, is_number};
-use super::layout::{Layout, comment_length, skip_filler, string_length};
+use super::layout::{Layout, skip_filler, string_length};
 use super::sheet::Sheet;
 use super::text::{Text, unquote};
 use super::{Assumption, ReadOptions, Reading};
@@ -12,20 +13,18 @@ use super::{Assumption, ReadOptions, Reading};
 /// Fewer tiles than 3×3 in brackets are more likely coordinates in a title, unless they are most of the file.
 const MIN_SIDE: usize = 3;
 
-/// Bounds the memory that a file of nothing but brackets can take.
-const MAX_LISTS: usize = 100_000;
-
 /// Innermost lists that follow each other with nothing else between them: the rows of one array.
 struct Run<'a> {
     lists: Vec<&'a str>,
     /// The characters in them that could be tiles.
     tiles: usize,
+    is_round: bool,
 }
 
 /// `None` if the text is not in this format.
 pub(super) fn read(text: &Text<'_>, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let (lists, lone_bracket) = innermost_lists(text.whole);
-    let runs = runs(text.whole, &lists, options);
+    let brackets = Brackets::scan(text.whole);
+    let runs = runs(text.whole, &brackets.innermost, options);
     let main = runs.iter().rev().max_by_key(|run| run.tiles)?;
     let is_most_of_file = 2 * main.lists.iter().map(|list| list.len() + 2).sum::<usize>() > text.whole.trim().len();
     if !(main.is_large() || (is_most_of_file && main.tiles > 1)) {
@@ -34,7 +33,7 @@ pub(super) fn read(text: &Text<'_>, options: &ReadOptions) -> Option<Result<Read
     let width = values(main.lists[0]).count();
     let is_more = |run: &&Run<'_>| run.is_large() || (width >= MIN_SIDE && run.tiles == width);
     let second = runs.iter().filter(is_more).nth(1);
-    Some(match (lone_bracket, second) {
+    Some(match (brackets.lone(main.is_round), second) {
         (Some(offset), _) => Err(Problem::LoneBracket.at(text.place(&text.whole[offset..]))),
         (None, Some(second)) => Err(Problem::SecondMaze.at(text.place(second.lists[0]))),
         (None, None) => sheet(text, &main.lists, options).and_then(|sheet| sheet.finish(None, options)),
@@ -105,35 +104,12 @@ fn runs<'a>(whole: &'a str, lists: &[Range<usize>], options: &ReadOptions) -> Ve
     let adjoin = |one: &Range<usize>, next: &Range<usize>| skip_filler(&whole[one.end + 1..next.start - 1]).is_empty();
     let runs = lists.chunk_by(adjoin).map(|run| {
         let lists: Vec<&str> = run.iter().map(|list| &whole[list.clone()]).collect();
-        Run { tiles: lists.iter().filter_map(|list| tiles(list)).sum(), lists }
+        Run {
+            tiles: lists.iter().filter_map(|list| tiles(list)).sum(),
+            lists,
+            is_round: whole[run[0].end..].starts_with(')'),
+        }
     });
     // The sizes in `int maze[5][7]` are lists too.
     runs.filter(|run| run.tiles > run.lists.len()).collect()
-}
-
-/// What lies inside each pair of brackets that holds no other, and the place of a square or curly bracket without a
-/// partner. Round ones are too common in prose to insist on.
-fn innermost_lists(whole: &str) -> (Vec<Range<usize>>, Option<usize>) {
-    let (mut lists, mut open, mut lone) = (Vec::new(), Vec::new(), None);
-    let (mut offset, mut is_innermost) = (0, false);
-    while let Some(character) = whole[offset..].chars().next().filter(|_| lists.len() + open.len() < MAX_LISTS) {
-        let rest = &whole[offset..];
-        let skipped = open.last().and_then(|_| string_length(rest).or_else(|| comment_length(rest)));
-        match character {
-            '[' | '{' | '(' => {
-                open.push((character, offset));
-                is_innermost = true;
-            }
-            ']' | '}' | ')' => {
-                match open.pop_if(|(opener, _)| matches!((*opener, character), ('[', ']') | ('{', '}') | ('(', ')'))) {
-                    Some((_, start)) if std::mem::take(&mut is_innermost) => lists.push(start + 1..offset),
-                    None if character != ')' => lone = lone.or(Some(offset)),
-                    _ => {}
-                }
-            }
-            _ => {}
-        }
-        offset += skipped.unwrap_or(character.len_utf8());
-    }
-    (lists, lone.or(open.iter().rfind(|(opener, _)| *opener != '(').map(|&(_, offset)| offset)))
 }

@@ -1,158 +1,104 @@
-//! Finding the lines of a character grid or matrix among titles, underlines, footers and blank lines.
+//! Finding the lines of a character grid or a matrix, and making sure that nothing of a maze lies outside them.
 
 use std::ops::Range;
 
-use super::glyph::{Glyph, WALLS, is_mark, is_number};
-use super::text::{is_blank, is_separator, words};
+use super::alphabet::Alphabet;
+use super::error::{Problem, ReadError};
+use super::glyph::Glyph;
+use super::header::{self, Header};
+use super::text::{Text, is_blank, is_separator, words};
+use super::trimmings::{Typical, is_uniform};
 
-/// What a file's rows are made of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alphabet {
-    Numbers,
-    Characters { wall: char },
+pub(super) struct Block<'a> {
+    pub(super) header: Option<Header<'a>>,
+    pub(super) rows: Vec<&'a str>,
+    /// Whether blank lines were left out from between the rows.
+    pub(super) is_joined: bool,
 }
 
-impl Alphabet {
-    /// The alphabet with the most rows among `lines`.
-    pub(super) fn of(lines: &[&str], given_wall: Option<char>) -> Self {
-        match given_wall {
-            Some(wall) if wall.is_ascii_digit() => return Self::Numbers,
-            Some(wall) => return Self::Characters { wall: wall.to_ascii_uppercase() },
-            None => {}
-        }
-        let weight = |alphabet: &Self| {
-            let rows = lines.iter().filter(|line| alphabet.has_wall(line) && alphabet.is_row(line));
-            rows.fold((0_usize, 0), |(count, walls), row| {
-                (count + 1, walls + row.chars().filter(|&it| alphabet.is_wall(it)).count())
-            })
-        };
-        // Of equals the last wins, so that a grid without any wall is one of `#`.
-        let characters = WALLS.into_iter().rev().map(|wall| Self::Characters { wall });
-        [Self::Numbers].into_iter().chain(characters).max_by_key(weight).unwrap_or(Self::Numbers)
-    }
+impl<'a> Block<'a> {
+    pub(super) fn find(text: &Text<'a>, alphabet: Alphabet) -> Result<Option<Self>, ReadError> {
+        let typical = Typical::of(&text.lines, alphabet);
+        let page = Page { text, lines: &text.lines, alphabet, runs: typical.runs(&text.lines), typical };
+        let Some(span) = page.largest_span() else { return Ok(None) };
+        let (header, rows) = header::split(&text.lines, span.clone(), alphabet);
+        let top = header.as_ref().map_or(span.start, |it| span.start.min(text.line_number(it.first_line) - 1));
+        page.check_outside(top..span.end)?;
 
-    /// The runs of adjoining rows, without the words and rules at their edges.
-    pub(super) fn runs(self, lines: &[&str]) -> Vec<Range<usize>> {
-        let is_row: Vec<bool> = lines.iter().map(|line| self.is_row(line)).collect();
-        let mut start = 0;
-        let runs = is_row.chunk_by(|one, other| one == other).filter_map(|chunk| {
-            let run = start..start + chunk.len();
-            start = run.end;
-            chunk[0].then(|| self.without_trimmings(lines, run))
-        });
-        runs.filter(|run| !run.is_empty()).collect()
+        let is_joined = text.lines[text.line_number(rows[0])..span.end].iter().any(|line| is_blank(line));
+        Ok(Some(Self { header, rows, is_joined }))
     }
+}
 
-    /// Whether `line`, which is not a row, is too like `row` to be passed over as a title or a footer.
-    pub(super) fn is_damaged(self, line: &str, row: &str) -> bool {
-        let is_plain = |&it: &char| self.is_wall(it) || self.is_floor(it);
-        let tiles = written(row).count();
-        let plain = written(line).filter(is_plain).count();
-        // A row with a remark beside it.
-        let holds_row = || {
-            let stretches = line.split(|it| !(is_plain(&it) || is_mark(it) || is_separator(it)));
-            stretches.into_iter().any(|it| self.has_wall(it) && written(it).filter(is_plain).count() * 4 >= tiles * 3)
-        };
-        let is_mostly_tiles = 2 * plain >= written(line).count() && 2 * plain >= tiles.min(written(line).count() + 2);
-        self.has_wall(line) && if has_word(line, self) { holds_row() && plain >= tiles.min(4) } else { is_mostly_tiles }
-    }
+struct Page<'a> {
+    text: &'a Text<'a>,
+    lines: &'a [&'a str],
+    alphabet: Alphabet,
+    typical: Typical,
+    runs: Vec<Range<usize>>,
+}
 
-    /// Whether `row` could be the top or bottom border: one character, but for an entrance or two.
-    pub(super) fn is_border(self, row: &str) -> bool {
-        let mut candidates = written(row).take(3).filter(|&it| self.is_wall(it));
-        let length = row.trim().chars().count();
-        candidates.any(|wall| {
-            let (walls, others) = (written(row).filter(|&it| it == wall).count(), written(row).count());
-            others - walls <= 2 && 2 * walls > others && 3 * walls > length
+impl Page<'_> {
+    fn largest_span(&self) -> Option<Range<usize>> {
+        let only_blanks_between =
+            |one: &Range<usize>, next: &Range<usize>| self.lines[one.end..next.start].iter().all(|it| is_blank(it));
+        let spans = self.runs.chunk_by(only_blanks_between).flat_map(|group| self.join(group));
+        spans.max_by_key(|span| {
+            let rows = || self.lines[span.clone()].iter().filter(|line| !is_blank(line));
+            let (count, bytes) = (rows().count(), rows().map(|row| row.len()).sum());
+            // A banner can have more characters than a small grid, and a header more lines than a flat list.
+            if self.alphabet == Alphabet::Numbers { (bytes, count) } else { (count, bytes) }
         })
     }
 
-    pub(super) fn has_wall(self, line: &str) -> bool {
-        line.chars().any(|it| self.is_wall(it))
+    /// Runs with blank lines between them are one maze if the file is double-spaced, or if they share one border.
+    fn join(&self, runs: &[Range<usize>]) -> Vec<Range<usize>> {
+        let is_border = |index: usize| self.alphabet.is_border(self.lines[index]);
+        let (first, last) = (runs[0].start, runs[runs.len() - 1].end - 1);
+        let is_below_header = |line| header::numbers_of(line).is_none() || self.typical.is_as_long(line);
+        let top = (first..last).find(|&it| is_below_header(self.lines[it])).unwrap_or(first);
+        let is_double_spaced = runs.len() > 2 && runs.iter().all(|run| run.len() == 1);
+        let parts_two_mazes = |pair: &[Range<usize>]| is_border(pair[0].end - 1) && is_border(pair[1].start);
+        let shares_a_border = is_border(top) && is_border(last) && !runs.windows(2).any(parts_two_mazes);
+        if is_double_spaced || shares_a_border { Vec::from_iter(Some(first..last + 1)) } else { runs.to_vec() }
     }
 
-    fn is_wall(self, character: char) -> bool {
-        match self {
-            Self::Numbers => matches!(character, '0' | '1'),
-            Self::Characters { wall } => character.to_ascii_uppercase() == wall,
+    fn check_outside(&self, span: Range<usize>) -> Result<(), ReadError> {
+        let above = self.lines[..span.start].iter().rfind(|line| !is_blank(line));
+        let below = self.lines[span.end..].iter().find(|line| !is_blank(line));
+        if let Some(line) = above.into_iter().chain(below).find(|line| self.typical.is_damaged_row(line)) {
+            return Err(self.damage(line));
         }
-    }
-
-    fn is_floor(self, character: char) -> bool {
-        match self {
-            Self::Numbers => character.is_ascii_digit(),
-            Self::Characters { .. } => matches!(Glyph::of(character), Some(Glyph::Floor | Glyph::Dot)),
-        }
-    }
-
-    /// Rows with values out of range, or with a second kind of wall, count too: they are to be refused, not skipped.
-    fn is_row(self, line: &str) -> bool {
-        match self {
-            _ if is_blank(line) => false,
-            Self::Numbers => {
-                words(line).all(is_matrix_word) && (words(line).nth(1).is_some() || !line.trim().chars().all(is_mark))
-            }
-            Self::Characters { .. } => {
-                let has_wall = self.has_wall(line);
-                let is_known = |glyph: Glyph| has_wall || !glyph.is_digit();
-                written(line).all(|it| self.is_wall(it) || Glyph::of(it).is_some_and(is_known))
-            }
-        }
-    }
-
-    fn without_trimmings(self, lines: &[&str], mut run: Range<usize>) -> Range<usize> {
-        /// Titles and rules are few, and each costs a look at the whole run.
-        const MAX_TRIMMED_LINES: usize = 16;
-        let is_text = |index: Option<usize>| index.and_then(|it| lines.get(it)).is_some_and(|line| !is_blank(line));
-        for _ in 0..if self == Self::Numbers { 0 } else { MAX_TRIMMED_LINES } {
-            match &lines[run.clone()] {
-                [first, rest @ ..] if self.is_trimming(first, rest, is_text(run.start.checked_sub(1))) => {
-                    run.start += 1
+        for run in self.runs.iter().filter(|run| run.end <= span.start || run.start >= span.end) {
+            let rows = &self.lines[run.clone()];
+            let between = &self.lines[run.end.min(span.end)..run.start.max(span.start)];
+            let has_row = rows.iter().any(|row| self.alphabet.has_wall(row) && self.typical.is_as_long(row));
+            match between {
+                [line] if has_row && self.alphabet.has_wall(line) => return Err(self.damage(line)),
+                _ if (has_row || self.has_two_rows(rows)) && !self.is_ornament(rows) => {
+                    return Err(Problem::SecondMaze.at(self.text.place(self.lines[run.start.max(span.start)])));
                 }
-                [rest @ .., last] if self.is_trimming(last, rest, is_text(Some(run.end))) => run.end -= 1,
-                _ => break,
+                _ => {}
             }
         }
-        run
+        Ok(())
     }
 
-    /// Whether `line`, though all of it could be tiles, is a word or a rule next to the `rows`.
-    fn is_trimming(self, line: &str, rows: &[&str], adjoins_text: bool) -> bool {
-        let length = |line: &str| line.trim().chars().count();
-        let fits = || rows.iter().any(|row| self.has_wall(row) && length(row) == length(line));
-        let letters = || line.trim().chars().zip(line.trim().chars().skip(1));
-        let Some(first) = line.trim_matches(is_separator).chars().next() else { return false };
+    fn has_two_rows(&self, rows: &[&str]) -> bool {
+        rows.iter().filter(|row| self.alphabet.has_wall(row) && row.trim().len() > 1).count() > 1
+    }
 
-        if line.trim_matches(is_separator).chars().all(|it| it == first) && length(line) > 2 {
-            let is_used = self.is_wall(first) || rows.iter().any(|row| self.has_wall(row) && row.contains(first));
-            let could_be_rule = if is_used { adjoins_text && !fits() } else { adjoins_text || first == '-' };
-            return could_be_rule && !first.is_alphabetic() && rows.iter().any(|row| self.has_wall(row));
+    /// Such as the lines of a banner.
+    fn is_ornament(&self, rows: &[&str]) -> bool {
+        self.alphabet != Alphabet::Numbers && rows.iter().all(|row| words(row).count() == 1 && is_uniform(row.trim()))
+    }
+
+    /// Names the first character of `line` that is no tile.
+    fn damage(&self, line: &str) -> ReadError {
+        let is_foreign = |it: char| !is_separator(it) && Glyph::of(it).is_none() && !self.alphabet.is_plain(it);
+        match line.char_indices().find(|&(_, it)| is_foreign(it)) {
+            Some((offset, character)) => Problem::UnknownTile(character.into()).at(self.text.place(&line[offset..])),
+            None => Problem::DamagedRow.at(self.text.place(line)),
         }
-        let has_letter_pair = letters().any(|(one, next)| one.is_alphabetic() && next.is_alphabetic() && one != next);
-        let is_mostly_walls = 2 * written(line).filter(|&it| self.is_wall(it)).count() > written(line).count();
-        let is_only_letters = line.trim_end_matches('.').chars().all(|it| it.is_alphabetic() || is_separator(it));
-        has_word(line, self)
-            || (has_letter_pair && is_only_letters && !is_mostly_walls && !(fits() && self.uses_letters(rows)))
     }
-
-    fn uses_letters(self, rows: &[&str]) -> bool {
-        rows.iter().any(|row| row.chars().any(|it| it.is_alphabetic() && (self.is_wall(it) || self.is_floor(it))))
-    }
-}
-
-/// A number, a mark, or digits and marks without spaces.
-fn is_matrix_word(word: &str) -> bool {
-    let marks = word.chars().filter(|&it| is_mark(it)).count();
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
-    is_number(word) || (marks + digits == word.len() && (word.len() == 1 || (word.len() > 2 && 2 * digits >= marks)))
-}
-
-/// Whether `line` has three letters in a row, not all alike and none of them a wall or floor.
-fn has_word(line: &str, alphabet: Alphabet) -> bool {
-    let stretches = line.split(|it: char| !it.is_alphabetic() || alphabet.is_wall(it) || alphabet.is_floor(it));
-    stretches.into_iter().any(|it| it.chars().count() >= 3 && it.chars().any(|letter| !it.starts_with(letter)))
-}
-
-fn written(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&it| !is_separator(it))
 }

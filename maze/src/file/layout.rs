@@ -2,7 +2,7 @@
 
 use super::text::{is_separator, unquote};
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
+pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -103,7 +103,11 @@ pub(super) fn skip_filler(mut text: &str) -> &str {
 pub(super) fn comment_length(text: &str) -> Option<usize> {
     let line_length = || text.find(['\n', '\r']).unwrap_or(text.len());
     match text.as_bytes() {
-        [b'/', b'*', ..] => Some(text[2..].find("*/").map_or(text.len(), |end| end + 4)),
+        [b'/', b'*', rest @ ..] => {
+            // One that runs into the next was not closed, and would swallow the rows between them.
+            let end = rest.windows(2).position(|pair| pair == b"*/" || pair == b"/*")?;
+            (rest[end] == b'*').then_some(end + 4)
+        }
         [b'/', b'/', ..] => Some(line_length()),
         [b'#', ..] => {
             let mut next = text[1..].chars().skip_while(|&it| it == ' ');

@@ -12,8 +12,10 @@
 //! # Ok::<(), mazerace_maze::file::ReadError>(())
 //! ```
 
+mod alphabet;
 mod array;
 mod block;
+mod brackets;
 mod draft;
 mod drawing;
 mod ends;
@@ -27,6 +29,7 @@ mod sheet;
 mod svg;
 mod table;
 mod text;
+mod trimmings;
 mod write;
 
 use std::fmt;

@@ -89,6 +89,11 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
+/// The characters of `line` that are not separators.
+pub(super) fn written(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&it| !is_separator(it))
+}
+
 /// Whether a line is empty, or an empty row of a spreadsheet.
 pub(super) fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)

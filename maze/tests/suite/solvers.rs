@@ -1,0 +1,87 @@
+//! The three solvers, and the distances to a goal.
+
+use std::collections::HashSet;
+
+use mazerace_maze::Direction::{Left, Right};
+use mazerace_maze::{Algorithm, Direction, Distances, Maze, Point, Position, Recipe, Solver, Tile};
+use proptest::prelude::*;
+
+use crate::{arbitrary, generate, maze, square};
+
+fn steps(solver: Solver, maze: &Maze) -> Option<usize> {
+    solver.solve(maze).map(|path| path.len())
+}
+
+#[test]
+fn the_shortest_way_may_lead_away_from_the_goal_to_a_portal() {
+    for solver in [Solver::Bfs, Solver::AStar] {
+        assert_eq!(solver.solve(&maze("1.S......G1")), Some(vec![Left; 3]));
+    }
+}
+
+#[test]
+fn a_trap_is_a_short_cut_back_from_the_key() {
+    for solver in [Solver::Bfs, Solver::AStar] {
+        assert_eq!(solver.solve(&maze("^k....SDG")), Some([&[Left; 6][..], &[Right; 2]].concat()));
+    }
+}
+
+#[test]
+fn a_key_behind_its_own_door_leaves_no_way_through() {
+    assert_eq!(Solver::ALL.map(|solver| solver.solve(&maze("S.DkG"))), [None, None, None]);
+}
+
+#[test]
+fn on_open_ground_a_star_looks_only_at_its_path() {
+    let field = maze("S.... ..... ..... ....G");
+    assert_eq!([Solver::AStar, Solver::Bfs].map(|solver| solver.trace(&field).looked_at.len()), [8, 20]);
+}
+
+#[test]
+fn a_long_corridor_needs_no_deep_stack() {
+    let maze = generate(Recipe { items: true, ..square(Algorithm::Backtracker, 601) }, 1);
+    let [bfs, a_star, dfs] = Solver::ALL.map(|solver| steps(solver, &maze).unwrap());
+    assert!(bfs == a_star && bfs <= dfs);
+}
+
+#[test]
+fn there_is_no_distance_from_a_wall_a_sealed_room_or_outside() {
+    let distances = Distances::new(&maze("S.G#."));
+    let from = |x| distances.steps_to_goal(Position::new(Point::new(x, 0)));
+    assert_eq!([0, 1, 2, 3, 4, 5].map(from), [Some(2), Some(1), Some(0), None, None, None]);
+}
+
+proptest! {
+    #![proptest_config(arbitrary::repeatable(1500))]
+
+    #[test]
+    fn a_star_is_as_short_as_bfs_and_every_path_can_be_walked(
+        maze in prop_oneof![3 => arbitrary::scribble(true), 1 => arbitrary::generated()],
+    ) {
+        let shortest = steps(Solver::Bfs, &maze);
+        prop_assert_eq!(steps(Solver::AStar, &maze), shortest);
+        for solver in Solver::ALL {
+            let trace = solver.trace(&maze);
+            prop_assert_eq!(trace.path.is_some(), shortest.is_some());
+            prop_assert_eq!(trace.looked_at.iter().collect::<HashSet<_>>().len(), trace.looked_at.len());
+            if let Some(path) = trace.path {
+                let route = maze.route(&path);
+                prop_assert_eq!(route.iter().position(|it| maze.is_goal(it.at)), Some(path.len()));
+                prop_assert_eq!((route.first(), route.last()), (trace.looked_at.first(), trace.looked_at.last()));
+            }
+        }
+    }
+
+    #[test]
+    fn each_distance_is_one_more_than_that_after_the_best_step(maze in arbitrary::scribble(true)) {
+        let distances = Distances::new(&maze);
+        let from_start = distances.steps_to_goal(Position::new(maze.start()));
+        prop_assert_eq!(from_start.map(|steps| steps as usize), steps(Solver::Bfs, &maze));
+        for at in maze.grid().points().filter(|&at| !matches!(maze.grid().get(at), Tile::Wall | Tile::Trap | Tile::Goal)) {
+            for from in [false, true].map(|has_key| Position { at, has_key }) {
+                let best = Direction::ALL.into_iter().filter_map(|it| distances.steps_to_goal(maze.step(from, it)?)).min();
+                prop_assert_eq!(distances.steps_to_goal(from), best.map(|steps| steps + 1));
+            }
+        }
+    }
+}
