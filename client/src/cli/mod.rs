@@ -1,9 +1,11 @@
 //! The command line.
 
+mod maze;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use mazerace_protocol::{Destination, Name};
 
 use crate::{net, window};
@@ -14,6 +16,16 @@ use crate::{net, window};
 pub(crate) struct Cli {
     #[command(flatten)]
     play: PlayArgs,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Generate, solve and convert mazes.
+    #[command(subcommand)]
+    Maze(maze::MazeCommand),
 }
 
 /// How to start a game, in a window or a terminal.
@@ -48,6 +60,9 @@ impl PlayArgs {
 
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        net::with_runtime(|| window::run(self.play))
+        match self.command {
+            None => net::with_runtime(|| window::run(self.play)),
+            Some(Command::Maze(command)) => Ok(maze::run(command)),
+        }
     }
 }

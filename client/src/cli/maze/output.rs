@@ -1,0 +1,63 @@
+//! Where a maze command's results go.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use atomic_write_file::AtomicWriteFile;
+use clap::Args;
+use mazerace_maze::Maze;
+use mazerace_maze::file::{self, Format};
+
+#[derive(Args)]
+pub(super) struct Output {
+    /// Write to this file instead of standard output.
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    pub(super) fn save(&self, maze: &Maze, name: Option<&str>, format: Format) -> anyhow::Result<()> {
+        let bytes = file::write(maze, name, format)?;
+        match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            Some(path) => replace(path, &bytes).with_context(|| format!("cannot write {}", path.display())),
+            None if format == Format::Png && io::stdout().is_terminal() => {
+                bail!("a PNG image would garble the terminal; name a file with -o")
+            }
+            None => print(&bytes),
+        }
+    }
+
+    /// Nobody wants text in a file that is named like a picture.
+    pub(super) fn implied_format(&self) -> Format {
+        let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
+        let mut pictures = [Format::Png, Format::Svg].into_iter();
+        pictures.find(|format| extension.eq_ignore_ascii_case(format.extension())).unwrap_or_default()
+    }
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+pub(super) fn print(bytes: &[u8]) -> anyhow::Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub(super) fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Replaces a file whole or not at all. A link is followed, and a device or pipe is written to, not replaced.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}
