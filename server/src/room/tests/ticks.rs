@@ -1,0 +1,76 @@
+use super::*;
+
+fn held_for_50_ms() -> Table {
+    let mut table = Table::racing(CORRIDOR, json!({}), &["Bob", "Cat"]);
+    table.room.set_tick_hold(Duration::from_millis(50));
+    table.step(CAT, 1, "right", 0);
+    assert_eq!(table.events(ANN), ["tick 0 [[3,2,1,1,1,0]]"], "the first move after a quiet spell is not held");
+    table.wait(10);
+    table.step(BOB, 1, "right", 10);
+    table
+}
+
+#[test]
+fn nothing_is_sent_and_no_timer_runs_while_nothing_happens() {
+    let mut table = Table::new(CORRIDOR, json!({}));
+    assert_eq!(table.room.poll_timeout(), None);
+    table.start();
+    assert_eq!(table.room.poll_timeout(), Some(table.now + Duration::from_millis(300_500)));
+    table.wait(300_499);
+    assert_eq!(table.events_with_room(ANN), NOTHING);
+}
+
+#[test]
+fn held_moves_share_one_tick() {
+    let mut table = held_for_50_ms();
+    table.step(ANN, 1, "right", 10);
+    table.wait(39);
+    assert_eq!(table.events(ANN), NOTHING);
+    table.wait(1);
+    assert_eq!(table.events(ANN), ["tick 50 [[1,2,1,1,1,0],[2,2,1,1,1,0]]"]);
+}
+
+#[test]
+fn a_held_tick_comes_before_a_refusal_a_retirement_and_the_results() {
+    let cases = [
+        (json!({ "type": "move", "seq": 1, "dir": "up" }), "refused 1 wall 1 1"),
+        (json!({ "type": "move", "seq": 1, "dir": "up", "race": "another" }), "refused 1 not_racing"),
+        (json!({ "type": "give_up" }), "retired 1"),
+        (json!({ "type": "end" }), "results"),
+    ];
+    for (message, event) in cases {
+        let mut table = held_for_50_ms();
+        table.send(ANN, message);
+        assert_eq!(table.events(ANN), ["tick 10 [[2,2,1,1,1,0]]", event]);
+    }
+}
+
+#[test]
+fn a_held_tick_is_not_sent_to_a_newcomer_before_the_race() {
+    let mut table = held_for_50_ms();
+    let dan = table.join("Dan");
+    table.wait(100);
+    assert_eq!(table.events(dan), ["joined 4", "race", "tick 10 [[1,1,1,0,0,0],[2,2,1,1,1,0],[3,2,1,1,1,0]]"]);
+    assert_eq!(table.events(ANN), ["tick 10 [[2,2,1,1,1,0]]"]);
+}
+
+#[test]
+fn demand_is_steps_times_audience_however_ticks_are_gathered() {
+    let mut table = held_for_50_ms();
+    assert_eq!((table.room.take_demand(), table.room.take_demand()), (2 * 3, 0));
+}
+
+#[test]
+fn toggling_ready_in_a_full_room_is_merged_and_the_last_state_arrives_in_time() {
+    let mut table = Table::new(CORRIDOR, json!({}));
+    (1..64).for_each(|number| _ = table.join(&format!("Pupil {number}")));
+    table.wait(250);
+    table.forget_events();
+    for toggle in 0..=100 {
+        table.send(BOB, json!({ "type": "ready", "ready": toggle % 2 == 0 }));
+        table.wait(10);
+    }
+    table.wait(200);
+    assert_eq!(table.events_with_room(CAT), ["room"; 7]);
+    assert!(table.last_room(CAT).players[1].ready);
+}
