@@ -19,6 +19,10 @@ pub struct RoomState {
     pub round: u32,
     /// The settings, without a seed under fog.
     pub settings: Settings,
+    /// Whether the host gave a seed, even one that fog hides. Such a race counts only on its course's board.
+    #[builder(default)]
+    #[serde(default)]
+    pub seeded: bool,
     /// The members, in the order in which they joined.
     pub players: Vec<Player>,
 }

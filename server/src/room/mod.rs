@@ -146,6 +146,7 @@ impl Room {
             .host(self.host.id())
             .round(self.cup.round())
             .settings(self.settings.as_shown())
+            .seeded(self.settings.maze.seed().is_some())
             .players(self.roster.iter().map(member::Member::as_player).collect())
             .build()
     }

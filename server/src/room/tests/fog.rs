@@ -70,3 +70,11 @@ fn the_seed_is_kept_back_until_the_results() {
     table.say(ANN, "end");
     assert_eq!(table.results(BOB).seed.unwrap().get(), 987_654_321);
 }
+
+#[test]
+fn the_room_says_that_there_is_a_seed_without_giving_it_away() {
+    for (maze, seeded) in [(json!({ "kind": "easy", "seed": 7 }), true), (json!({ "kind": "easy" }), false)] {
+        let room = Table::new(LANE, json!({ "fog": 4, "maze": maze })).last_room(ANN);
+        assert_eq!((room.seeded, room.settings.maze.seed()), (seeded, None));
+    }
+}
