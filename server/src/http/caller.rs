@@ -73,8 +73,8 @@ mod tests {
     fn caller(peer: &str, forwarded: &[&str]) -> String {
         let mut config = Config::new("unused");
         config.trusted_proxies = vec!["10.0.0.1".parse().unwrap(), "10.0.0.2".parse().unwrap()];
-        let headers =
-            forwarded.iter().map(|list| ("x-forwarded-for".parse().unwrap(), list.parse().unwrap())).collect();
+        let value = |list: &str| HeaderValue::from_bytes(list.as_bytes()).unwrap();
+        let headers = forwarded.iter().map(|list| ("x-forwarded-for".parse().unwrap(), value(list))).collect();
         Peer(peer.parse().unwrap()).caller(&headers, &config).0.to_string()
     }
 
