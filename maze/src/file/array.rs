@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::assumption::Decision;
 use super::brackets::{Brackets, MAX_LISTS};
 use super::error::{Problem, ReadError};
 use super::glyph::{Glyph, character_of, is_number};
@@ -54,7 +55,7 @@ fn sheet<'a>(text: &'a Text<'a>, lists: &[&'a str], options: &ReadOptions) -> Re
         return square(text, list, Layout::Values, options);
     }
     let mut sheet = Sheet::new(text, &rows, Layout::Values, options)?;
-    sheet.assumed.push(Assumption("The values are one long list, so each line of it is taken as a row.".into()));
+    sheet.assumed.push(Assumption(Decision::ListInRows));
     Ok(sheet)
 }
 
@@ -75,7 +76,7 @@ pub(super) fn square<'a>(
     let starts: Vec<usize> = layout.cells(list).step_by(side).map(offset).chain([list.len()]).collect();
     let rows: Vec<&str> = starts.windows(2).map(|ends| &list[ends[0]..ends[1]]).collect();
     let mut sheet = Sheet::new(text, &rows, layout, options)?;
-    sheet.assumed.push(Assumption(format!("The values are one long list, which is taken as a {side}×{side} square.")));
+    sheet.assumed.push(Assumption(Decision::ListAsSquare { side }));
     Ok(sheet)
 }
 

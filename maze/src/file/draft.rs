@@ -1,5 +1,6 @@
 //! A maze as far as a file has settled it. Every format ends up here.
 
+use super::assumption::Decision;
 use super::error::{Place, Problem, ReadError};
 use super::{Assumption, ReadOptions, Reading};
 use crate::{Grid, Maze, MazeError, Point, Tile};
@@ -26,7 +27,7 @@ impl Draft {
     pub(super) fn with_fixed_walls(width: u16, height: u16, options: &ReadOptions) -> Self {
         let mut draft = Self::new(Grid::filled(width, height, Tile::Floor));
         if options.wall.is_some() {
-            draft.assume("This format says itself what is wall, so the wall that was given is not used.");
+            draft.assume(Decision::WallNotUsed);
         }
         draft
     }
@@ -40,16 +41,13 @@ impl Draft {
         }
     }
 
-    pub(super) fn assume(&mut self, sentence: impl Into<String>) {
-        self.assumed.push(Assumption(sentence.into()));
+    pub(super) fn assume(&mut self, decision: Decision) {
+        self.assumed.push(Assumption(decision));
     }
 
     pub(super) fn assume_padding(&mut self, mut short_lines: impl Iterator<Item = usize>) {
-        let Some(first) = short_lines.next() else { return };
-        self.assume(match short_lines.count() {
-            0 => format!("The row on line {first} is short, and is filled up with floor."),
-            more => format!("The row on line {first} and {more} more are short, and are filled up with floor."),
-        });
+        let Some(first_line) = short_lines.next() else { return };
+        self.assume(Decision::ShortRows { first_line, more: short_lines.count() });
     }
 
     /// `locate` finds a tile in the file, for an error's sake.

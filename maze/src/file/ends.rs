@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::ReadOptions;
+use super::assumption::{Convention, Decision};
 use super::draft::Draft;
 use super::error::{Place, Problem, ReadError};
 use crate::{Point, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
+pub enum End {
     Start,
     Goal,
 }
@@ -26,17 +27,15 @@ impl Draft {
         } else if holds(&threes, start) || holds(&twos, goal) {
             false
         } else {
-            let (two_is_start, sentence) = match (nearest(&twos), nearest(&threes)) {
+            let (two_is_start, decision) = match (nearest(&twos), nearest(&threes)) {
                 (None, None) => return,
-                (Some(_), None) => (false, "2 is taken as the goal."),
-                (None, Some(_)) => (true, "3 is taken as the goal."),
-                (two, three) if two <= three => {
-                    (true, "2 is taken as the start and 3 as the goal: 2 is nearer the top left.")
-                }
-                _ => (false, "3 is taken as the start and 2 as the goal: 3 is nearer the top left."),
+                (Some(_), None) => (false, Decision::NumberedGoal(2)),
+                (None, Some(_)) => (true, Decision::NumberedGoal(3)),
+                (two, three) if two <= three => (true, Decision::NumberedEnds { start: 2, goal: 3 }),
+                _ => (false, Decision::NumberedEnds { start: 3, goal: 2 }),
             };
             if start.is_none() || goal.is_none() {
-                self.assume(sentence);
+                self.assume(decision);
             }
             two_is_start
         };
@@ -102,15 +101,15 @@ impl Draft {
     fn place_by_convention(&mut self, missing: &[End]) -> Result<(), Problem> {
         let gaps: Vec<Point> = self.floor().filter(|&point| self.grid.on_border(point)).take(3).collect();
         for (index, &end) in missing.iter().enumerate() {
-            let (points, rule) = match end {
-                _ if gaps.len() == missing.len() => (vec![gaps[index]], "a gap in the border"),
-                End::Start if self.is_micromouse => (self.mouse_start(), "the corner, as for a micromouse"),
-                End::Goal if self.is_micromouse => (self.mouse_goals(), "the centre, as for a micromouse"),
-                End::Start => (Vec::from_iter(self.floor().next()), "the first floor tile"),
-                End::Goal => (Vec::from_iter(self.floor().next_back()), "the last floor tile"),
+            let (points, convention) = match end {
+                _ if gaps.len() == missing.len() => (vec![gaps[index]], Convention::Gap),
+                End::Start if self.is_micromouse => (self.mouse_start(), Convention::MouseCorner),
+                End::Goal if self.is_micromouse => (self.mouse_goals(), Convention::MouseCentre),
+                End::Start => (Vec::from_iter(self.floor().next()), Convention::FirstFloor),
+                End::Goal => (Vec::from_iter(self.floor().next_back()), Convention::LastFloor),
             };
             let first = points.first().ok_or(Problem::NoRoom(end))?;
-            self.assume(format!("No {end} is marked, so it is put at {first}: {rule}."));
+            self.assume(Decision::Unmarked(end, *first, convention));
             for point in points {
                 self.grid.set(point, if end == End::Start { Tile::Start } else { Tile::Goal });
             }

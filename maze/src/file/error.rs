@@ -10,7 +10,7 @@ use crate::{MazeError, Point};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
     place: Option<Place>,
-    problem: Problem,
+    pub(super) problem: Problem,
 }
 
 /// A place in a file.
@@ -30,7 +30,7 @@ pub enum Place {
 
 /// Text from the file is shown with `{:?}`, which escapes whatever a terminal would obey.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
+pub enum Problem {
     #[error("no maze found: expected rows of walls such as # or 1, a +--+ drawing, or a PNG image")]
     NoMaze,
     #[error("this is {0}, which cannot be read as a maze; save it as text, CSV or PNG")]

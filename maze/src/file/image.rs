@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, EncodingError, Transformations};
 
+use super::assumption::Decision;
 use super::draft::Draft;
 use super::error::{Place, Problem, ReadError};
 use super::{ReadOptions, Reading};
@@ -47,11 +48,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     let pixel = |tile: Point| Point::new(tile.x * scale, tile.y * scale);
     let mut draft = Draft::with_fixed_walls(pixels.width() / scale, pixels.height() / scale, options);
     if murky > 0 {
-        draft
-            .assume(format!("{murky} of the pixels are neither dark nor light, and are taken as whichever is nearer."));
+        draft.assume(Decision::MurkyPixels(murky));
     }
     if scale > 1 {
-        draft.assume(format!("The image is made of {scale}×{scale} squares, so each square is taken as one tile."));
+        draft.assume(Decision::ScaledImage(scale));
     }
     for point in draft.grid.points() {
         draft.put(point, pixels.get(pixel(point)));

@@ -14,6 +14,7 @@
 
 mod alphabet;
 mod array;
+mod assumption;
 mod block;
 mod brackets;
 mod draft;
@@ -23,6 +24,8 @@ mod error;
 mod glyph;
 mod header;
 mod image;
+#[doc(hidden)]
+pub mod internal;
 mod layout;
 mod native;
 mod sheet;
@@ -32,8 +35,7 @@ mod text;
 mod trimmings;
 mod write;
 
-use std::fmt;
-
+pub use assumption::Assumption;
 pub use error::{Place, ReadError};
 pub use write::{Format, WriteError, write};
 
@@ -72,10 +74,6 @@ pub struct Reading {
     pub assumed: Vec<Assumption>,
 }
 
-/// A sentence on something that a file left open, and how it was decided.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
-pub struct Assumption(String);
-
 /// Reads a maze in any supported format.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -107,11 +105,5 @@ impl ReadOptions {
 impl Default for ReadOptions {
     fn default() -> Self {
         Self { wall: None, start: None, goal: None, max_side: Grid::MAX_SIDE }
-    }
-}
-
-impl fmt::Display for Assumption {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
     }
 }

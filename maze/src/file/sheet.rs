@@ -1,5 +1,6 @@
 //! Rows of glyphs, and what they mean once all are known. Character grids, matrices and arrays all pass through here.
 
+use super::assumption::Decision;
 use super::draft::Draft;
 use super::error::{Place, Problem, ReadError};
 use super::glyph::{Glyph, Lexer};
@@ -71,7 +72,7 @@ impl<'a> Sheet<'a> {
 
         let zero_is_wall = ends.is_none() && self.border_is_zeros(&draft.grid);
         if zero_is_wall {
-            draft.assume("0 fills the border, so 0 is taken as wall and 1 as floor.");
+            draft.assume(Decision::ZeroIsWall);
         }
         let is_pac_man = self.wall == Some('%') && self.glyphs().any(|glyph| glyph == Glyph::Blank);
         let (mut twos, mut threes) = (Vec::new(), Vec::new());
@@ -98,7 +99,7 @@ impl<'a> Sheet<'a> {
         draft.assume_padding(short.map(|row| self.text.line_number(row.source)));
         let has = |wanted| self.glyphs().any(|glyph| glyph == wanted);
         if has(Glyph::Zero) && has(Glyph::Blank) {
-            draft.assume("The matrix has empty cells, which are taken as floor.");
+            draft.assume(Decision::EmptyCells);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::array::square;
+use super::assumption::Decision;
 use super::block::Block;
 use super::error::{Problem, ReadError};
 use super::glyph::character_of;
@@ -28,7 +29,7 @@ pub(super) fn read(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, Re
         _ => Sheet::new(text, &rows, layout, options)?,
     };
     if is_joined {
-        sheet.assumed.push(Assumption("The blank lines between the rows are not taken as part of the maze.".into()));
+        sheet.assumed.push(Assumption(Decision::BlankLines));
     }
 
     let Some(header) = header else {

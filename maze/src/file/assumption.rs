@@ -1,0 +1,87 @@
+//! What a file left open, and how the reader decided it.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::ends::End;
+use crate::Point;
+
+/// A sentence on something that a file left open, and how it was decided.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Assumption(pub(super) Decision);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Decision {
+    ZeroIsWall,
+    WallNotUsed,
+    EmptyCells,
+    BlankLines,
+    ShortRows { first_line: usize, more: usize },
+    ListInRows,
+    ListAsSquare { side: usize },
+    MurkyPixels(usize),
+    ScaledImage(u16),
+    NumberedGoal(u8),
+    NumberedEnds { start: u8, goal: u8 },
+    Unmarked(End, Point, Convention),
+}
+
+/// Where an end goes that is not marked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Convention {
+    Gap,
+    MouseCorner,
+    MouseCentre,
+    FirstFloor,
+    LastFloor,
+}
+
+impl fmt::Display for Assumption {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self.0 {
+            Decision::ZeroIsWall => "0 fills the border, so 0 is taken as wall and 1 as floor.".into(),
+            Decision::WallNotUsed => {
+                "This format says itself what is wall, so the wall that was given is not used.".into()
+            }
+            Decision::EmptyCells => "The matrix has empty cells, which are taken as floor.".into(),
+            Decision::BlankLines => "The blank lines between the rows are not taken as part of the maze.".into(),
+            Decision::ShortRows { first_line, more: 0 } => {
+                format!("The row on line {first_line} is short, and is filled up with floor.")
+            }
+            Decision::ShortRows { first_line, more } => {
+                format!("The row on line {first_line} and {more} more are short, and are filled up with floor.")
+            }
+            Decision::ListInRows => "The values are one long list, so each line of it is taken as a row.".into(),
+            Decision::ListAsSquare { side } => {
+                format!("The values are one long list, which is taken as a {side}×{side} square.")
+            }
+            Decision::MurkyPixels(count) => {
+                format!("{count} of the pixels are neither dark nor light, and are taken as whichever is nearer.")
+            }
+            Decision::ScaledImage(scale) => {
+                format!("The image is made of {scale}×{scale} squares, so each square is taken as one tile.")
+            }
+            Decision::NumberedGoal(goal) => format!("{goal} is taken as the goal."),
+            Decision::NumberedEnds { start, goal } => {
+                format!("{start} is taken as the start and {goal} as the goal: {start} is nearer the top left.")
+            }
+            Decision::Unmarked(end, at, convention) => {
+                let reason = match convention {
+                    Convention::Gap => "a gap in the border",
+                    Convention::MouseCorner => "the corner, as for a micromouse",
+                    Convention::MouseCentre => "the centre, as for a micromouse",
+                    Convention::FirstFloor => "the first floor tile",
+                    Convention::LastFloor => "the last floor tile",
+                };
+                format!("No {end} is marked, so it is put at {at}: {reason}.")
+            }
+        })
+    }
+}
+
+impl Serialize for Assumption {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
