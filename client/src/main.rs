@@ -7,6 +7,7 @@ mod cli;
 mod host;
 mod net;
 mod profile;
+mod signals;
 mod window;
 
 use std::io::IsTerminal;

@@ -12,7 +12,8 @@ use mazerace_maze::file::Format;
 use mazerace_maze::{Algorithm, Ends, Recipe, Seed, Solver};
 
 use self::input::Input;
-use self::output::{Output, note, print};
+use self::output::{Output, note};
+use super::output::print;
 
 const NO_WAY_THROUGH: u8 = 1;
 /// The same status that a bad argument gets.

@@ -1,6 +1,10 @@
 //! The command line.
 
+mod bot;
+mod leaderboard;
 mod maze;
+mod output;
+mod replay;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -26,6 +30,13 @@ enum Command {
     /// Generate, solve and convert mazes.
     #[command(subcommand)]
     Maze(maze::MazeCommand),
+    /// Race as a bot, which is always ready.
+    Bot(bot::BotArgs),
+    /// Print one of a server's boards.
+    Leaderboard(leaderboard::LeaderboardArgs),
+    /// Work with saved replays.
+    #[command(subcommand)]
+    Replay(replay::ReplayCommand),
 }
 
 /// How to start a game, in a window or a terminal.
@@ -43,17 +54,29 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "INVITE")]
     pub(crate) join: Option<Destination>,
 
-    /// Where settings, mazes and this computer's times are kept [default: the user's data folder].
-    #[arg(long, env = "MAZERACE_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    data_dir: DataDir,
 
     /// Send no discovery traffic on the local network.
     #[arg(long, env = "MAZERACE_NO_LAN", value_parser = clap::builder::BoolishValueParser::new())]
     pub(crate) no_lan: bool,
 }
 
+#[derive(Args, Clone)]
+struct DataDir {
+    /// Where settings, mazes and this computer's times are kept [default: the user's data folder].
+    #[arg(long, env = "MAZERACE_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
 impl PlayArgs {
     pub(crate) fn data_dir(&self) -> PathBuf {
+        self.data_dir.path()
+    }
+}
+
+impl DataDir {
+    fn path(&self) -> PathBuf {
         self.data_dir.clone().unwrap_or_else(crate::host::default_data_dir)
     }
 }
@@ -63,6 +86,9 @@ impl Cli {
         match self.command {
             None => net::with_runtime(|| window::run(self.play)),
             Some(Command::Maze(command)) => Ok(maze::run(command)),
+            Some(Command::Bot(args)) => net::block_on(args.run()),
+            Some(Command::Leaderboard(args)) => net::block_on(args.run()),
+            Some(Command::Replay(command)) => command.run(),
         }
     }
 }

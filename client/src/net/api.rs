@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// For a body that may be large: an upload or a replay.
 const TRANSFER_TIMEOUT: Duration = Duration::from_secs(60);
 /// More than the replay of 64 racers who each took the most steps.
-const MAX_REPLY_BYTES: usize = 128 << 20;
+pub(crate) const MAX_REPLY_BYTES: usize = 128 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum RequestError {
@@ -31,8 +31,32 @@ pub(crate) async fn leaderboard(
     board: &Board,
     query: &BoardQuery,
 ) -> Result<Leaderboard, RequestError> {
-    let url = server.route(&["api", "v1", "leaderboards", board.as_str()]);
-    fetch(server, PATIENCE, |client| client.get(url).query(query)).await
+    fetch(server, PATIENCE, |client| ask_for_board(client, server, board, query)).await
+}
+
+/// The board in the server's own words, with whatever fields this version does not know.
+pub(crate) async fn leaderboard_json(
+    server: &ServerUrl,
+    board: &Board,
+    query: &BoardQuery,
+) -> Result<String, RequestError> {
+    let body = fetch_body(server, PATIENCE, |client| ask_for_board(client, server, board, query)).await?;
+    let json = String::from_utf8(body).ok().filter(|json| serde_json::from_str::<Leaderboard>(json).is_ok());
+    json.ok_or_else(|| RequestError::Foreign(server.clone()))
+}
+
+pub(crate) async fn leaderboard_csv(
+    server: &ServerUrl,
+    board: &Board,
+    query: &BoardQuery,
+) -> Result<String, RequestError> {
+    let request = |client: &Client| ask_for_board(client, server, board, query).query(&[("format", "csv")]);
+    let csv = String::from_utf8(fetch_body(server, PATIENCE, request).await?);
+    csv.ok().filter(|csv| csv.starts_with("\u{feff}rank,")).ok_or_else(|| RequestError::Foreign(server.clone()))
+}
+
+fn ask_for_board(client: &Client, server: &ServerUrl, board: &Board, query: &BoardQuery) -> RequestBuilder {
+    client.get(server.route(&["api", "v1", "leaderboards", board.as_str()])).query(query)
 }
 
 pub(crate) async fn rooms(server: &ServerUrl) -> Result<Vec<RoomSummary>, RequestError> {
@@ -58,6 +82,15 @@ async fn fetch<T: DeserializeOwned>(
     timeout: Duration,
     request: impl FnOnce(&Client) -> RequestBuilder,
 ) -> Result<T, RequestError> {
+    let body = fetch_body(server, timeout, request).await?;
+    serde_json::from_slice(&body).map_err(|_| RequestError::Foreign(server.clone()))
+}
+
+async fn fetch_body(
+    server: &ServerUrl,
+    timeout: Duration,
+    request: impl FnOnce(&Client) -> RequestBuilder,
+) -> Result<Vec<u8>, RequestError> {
     let unreachable = |error: reqwest::Error| {
         tracing::info!(%server, ?error, "request failed");
         RequestError::Unreachable(server.clone())
@@ -74,7 +107,7 @@ async fn fetch<T: DeserializeOwned>(
         }
     }
     if reply.status().is_success() {
-        return serde_json::from_slice(&body).map_err(|_| foreign());
+        return Ok(body);
     }
     let refusal: ApiError = serde_json::from_slice(&body).map_err(|_| foreign())?;
     Err(RequestError::Refused { status: reply.status(), message: refusal.message })

@@ -46,6 +46,11 @@ impl Connection {
         outcome
     }
 
+    /// Reads from the session. Unlike [`Connection::with`], this does not count as a change.
+    pub(crate) fn peek<T>(&self, read: impl FnOnce(&Session) -> T) -> T {
+        self.0.with(|session, _| read(session))
+    }
+
     /// What there is to show now, and the events that led up to it.
     pub(crate) fn look(&self) -> (Snapshot, Vec<Event>) {
         self.0.with(|session, now| (Snapshot::of(session, now), std::iter::from_fn(|| session.poll_event()).collect()))

@@ -47,6 +47,11 @@ pub(crate) fn with_runtime<T>(front_end: impl FnOnce() -> anyhow::Result<T>) -> 
     outcome
 }
 
+/// Runs a command that has no screen to draw.
+pub(crate) fn block_on<T>(command: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    with_runtime(|| runtime::Handle::current().block_on(command))
+}
+
 /// Spawns a task that the program waits for before it exits. It must end soon after its owner is dropped.
 pub(crate) fn spawn_with_farewell(task: impl Future<Output = ()> + Send + 'static) {
     FAREWELLS.spawn(task);

@@ -11,6 +11,8 @@ use clap::Args;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 
+use crate::cli::output::print;
+
 #[derive(Args)]
 pub(super) struct Output {
     /// Write to this file instead of standard output.
@@ -35,15 +37,6 @@ impl Output {
         let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
         let mut pictures = [Format::Png, Format::Svg].into_iter();
         pictures.find(|format| extension.eq_ignore_ascii_case(format.extension())).unwrap_or_default()
-    }
-}
-
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
-pub(super) fn print(bytes: &[u8]) -> anyhow::Result<()> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot write to standard output"),
     }
 }
 
