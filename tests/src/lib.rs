@@ -4,6 +4,7 @@
 
 pub mod client;
 pub mod programs;
+pub mod running;
 pub mod server;
 
 use std::time::{Duration, Instant};
