@@ -4,6 +4,8 @@
 mod text;
 
 mod cli;
+mod disk;
+mod game;
 mod host;
 mod net;
 mod profile;

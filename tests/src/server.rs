@@ -108,7 +108,7 @@ impl TestServer {
 
     /// A request for `path`, to be completed and sent.
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        #[allow(deprecated, reason = "the other provider needs more than a C compiler to build")]
+        #[allow(deprecated, reason = "the provider with post-quantum keys needs more than a C compiler to cross-build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         // No certificates, since loading the system's is slow and these requests use none.
         let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build();

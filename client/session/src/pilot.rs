@@ -1,6 +1,6 @@
 //! Who decides where the racer goes: a person at the keys, or a strategy.
 
-use mazerace_maze::{Chart, Direction, Explorer, Position, Seed, Step, Strategy};
+use mazerace_maze::{Chart, Explorer, Position, Seed, Step, Strategy};
 
 use crate::keys::{Keys, Wish};
 

@@ -4,8 +4,6 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use mazerace_protocol::api::{BoardQuery, Leaderboard};
 use mazerace_protocol::{Board, BoardError, ServerUrl, Text};
 
@@ -63,7 +61,7 @@ impl LeaderboardArgs {
 }
 
 fn parse_board(name: &str) -> Result<Board, BoardError> {
-    if name == "daily" { Ok(Board::daily(TimeZone::UTC.to_datetime(Timestamp::now()).date())) } else { name.parse() }
+    if name == "daily" { Ok(Board::daily(crate::game::today())) } else { name.parse() }
 }
 
 fn table(page: &Leaderboard, bots: bool) -> String {

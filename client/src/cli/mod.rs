@@ -6,6 +6,7 @@ mod maze;
 mod output;
 mod replay;
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -20,6 +21,10 @@ use crate::{net, window};
 pub(crate) struct Cli {
     #[command(flatten)]
     play: PlayArgs,
+
+    /// Draw at most this many frames a second. It has no effect on times.
+    #[arg(long, env = "MAZERACE_MAX_FPS", value_name = "N", default_value = "144")]
+    max_fps: NonZeroU32,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -84,7 +89,7 @@ impl DataDir {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
-            None => net::with_runtime(|| window::run(self.play)),
+            None => net::with_runtime(|| window::run(self.play, self.max_fps)),
             Some(Command::Maze(command)) => Ok(maze::run(command)),
             Some(Command::Bot(args)) => net::block_on(args.run()),
             Some(Command::Leaderboard(args)) => net::block_on(args.run()),

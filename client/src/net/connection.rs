@@ -51,6 +51,11 @@ impl Connection {
         self.0.with(|session, _| read(session))
     }
 
+    /// What there is to show now. The events stay for [`Connection::look`].
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        self.0.with(|session, now| Snapshot::of(session, now))
+    }
+
     /// What there is to show now, and the events that led up to it.
     pub(crate) fn look(&self) -> (Snapshot, Vec<Event>) {
         self.0.with(|session, now| (Snapshot::of(session, now), std::iter::from_fn(|| session.poll_event()).collect()))

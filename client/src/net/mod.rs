@@ -3,6 +3,7 @@
 pub(crate) mod api;
 mod connection;
 pub(crate) mod enter;
+mod latest;
 mod snapshot;
 mod socket;
 mod task;
@@ -15,6 +16,7 @@ use tokio::runtime;
 use tokio_util::task::TaskTracker;
 
 pub(crate) use self::connection::Connection;
+pub(crate) use self::latest::Latest;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::task::Task;
 
@@ -27,6 +29,7 @@ static FAREWELLS: LazyLock<TaskTracker> = LazyLock::new(TaskTracker::new);
 /// Runs a front end on this thread with the network's runtime at hand, then lets connections and servers wind up.
 pub(crate) fn with_runtime<T>(front_end: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
     // Fails only if a provider is already chosen.
+    #[allow(deprecated, reason = "the provider with post-quantum keys needs more than a C compiler to cross-build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let runtime = runtime::Builder::new_multi_thread()
         .worker_threads(2)

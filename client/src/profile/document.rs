@@ -1,11 +1,10 @@
 //! A small versioned JSON file that is never half written, and never overwritten unread.
 
-use std::io::{self, Write};
+use std::io::{self};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::{fs, mem};
 
-use atomic_write_file::OpenOptions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -74,7 +73,7 @@ impl<T: Document> Stored<T> {
         let contents = Contents { version: T::VERSION, value: &self.value, unknown: self.unknown.clone() };
         serde_json::to_vec_pretty(&contents)
             .map_err(io::Error::from)
-            .and_then(|json| write_atomically(path, &json))
+            .and_then(|json| crate::disk::replace(path, &json))
             .map_err(|cause| StoredError::Io { path: path.clone(), cause })
     }
 
@@ -102,13 +101,6 @@ impl<T> Deref for Stored<T> {
     fn deref(&self) -> &T {
         &self.value
     }
-}
-
-/// Replaces the file whole or not at all, and returns once it is on the disk.
-pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = OpenOptions::new().open(path)?;
-    file.write_all(contents)?;
-    file.commit()
 }
 
 fn set_aside(path: PathBuf) -> StoredError {

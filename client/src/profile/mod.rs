@@ -4,6 +4,7 @@
 
 mod document;
 mod preferences;
+mod progress;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,9 @@ use mazerace_protocol::{Invite, Name, PlayerTag, Seat};
 use mazerace_session::Identity;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::document::{Document, Stored, StoredError, write_atomically};
+pub(crate) use self::document::{Document, Stored, StoredError};
 pub(crate) use self::preferences::Preferences;
+pub(crate) use self::progress::Progress;
 use self::slot::Slot;
 
 /// A seat is held for a minute, but the room may be worth going back to for longer.
@@ -24,6 +26,7 @@ const REJOIN_OFFER: SignedDuration = SignedDuration::from_mins(30);
 
 pub(crate) struct Profile {
     pub(crate) preferences: Stored<Preferences>,
+    pub(crate) progress: Stored<Progress>,
     whereabouts: Stored<Whereabouts>,
     _slot: Option<Slot>,
 }
@@ -57,7 +60,8 @@ impl Profile {
         if let Some(name) = name {
             troubles.extend(preferences.update(|preferences| preferences.name = Some(name.clone())).err());
         }
-        (Self { preferences, whereabouts: Stored::open(folder, &mut troubles), _slot: slot }, troubles)
+        let (progress, whereabouts) = (Stored::open(folder, &mut troubles), Stored::open(folder, &mut troubles));
+        (Self { preferences, progress, whereabouts, _slot: slot }, troubles)
     }
 
     /// Who the player is, once they have a name.

@@ -8,6 +8,8 @@ macro_rules! t {
 }
 
 mod describe;
+mod game;
+mod maze_files;
 #[cfg(test)]
 mod tests;
 
@@ -23,7 +25,12 @@ macro_rules! resources {
     ($tag:literal) => {
         &[
             include_str!(concat!("../../locales/", $tag, "/common.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/editor.ftl")),
             include_str!(concat!("../../locales/", $tag, "/errors.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/files.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/menus.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/reader.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/room.ftl")),
         ]
     };
 }

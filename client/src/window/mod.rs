@@ -1,5 +1,72 @@
-//! The game in a window.
+//! The game in a window: macroquad runs the loop and the input, and egui lays out and paints.
 
-pub(crate) fn run(_: crate::cli::PlayArgs) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("this build has no window yet")
+mod app;
+mod draw;
+mod fonts;
+mod frame;
+mod input;
+mod navigation;
+mod screens;
+mod sound;
+mod theme;
+mod widgets;
+
+use std::cell::Cell;
+use std::num::NonZeroU32;
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use anyhow::bail;
+use macroquad::miniquad::conf::Conf;
+
+use self::app::App;
+use self::frame::Frames;
+use self::navigation::Stack;
+use crate::cli::PlayArgs;
+
+const NO_DISPLAY: &str = "cannot open a window, as there is no display here or it has no OpenGL.
+These work without one:
+  mazerace terminal    the same game in this terminal
+  mazerace-server      a dedicated server
+  mazerace --help      bots, leaderboards, replays and maze tools";
+
+pub(crate) fn run(args: PlayArgs, max_fps: NonZeroU32) -> anyhow::Result<ExitCode> {
+    let app = App::new(args.data_dir(), args.name.as_ref());
+    let conf = Conf {
+        window_title: "Mazerace".into(),
+        window_width: theme::WINDOW_SIZE.x as i32,
+        window_height: theme::WINDOW_SIZE.y as i32,
+        high_dpi: true,
+        fullscreen: app.profile.preferences.full_screen,
+        icon: Some(draw::icon()),
+        ..Conf::default()
+    };
+
+    // macroquad reports a missing display by panicking, which is muted until the window is known to be open.
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(|panic| tracing::debug!(%panic, "no window")));
+    let opened = Rc::new(Cell::new(false));
+    let game = {
+        let opened = Rc::clone(&opened);
+        async move {
+            opened.set(true);
+            panic::set_hook(report_panic);
+            play(app, args, max_fps).await;
+        }
+    };
+    match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(_) if opened.get() => bail!("the game has crashed; the message above says where"),
+        Err(_) => bail!(NO_DISPLAY),
+    }
+}
+
+async fn play(mut app: App, args: PlayArgs, max_fps: NonZeroU32) {
+    let mut frames = Frames::new(max_fps.get());
+    let mut stack = Stack::new(screens::first(&app, args));
+    while !stack.is_empty() {
+        frames.run(&mut app, &mut stack);
+        macroquad::window::next_frame().await;
+    }
 }

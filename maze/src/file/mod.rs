@@ -14,12 +14,15 @@
 
 mod alphabet;
 mod array;
+#[allow(missing_docs, reason = "partly exported through `internal`")]
 mod assumption;
 mod block;
 mod brackets;
 mod draft;
 mod drawing;
+#[allow(missing_docs, reason = "partly exported through `internal`")]
 mod ends;
+#[allow(missing_docs, reason = "partly exported through `internal`")]
 mod error;
 mod glyph;
 mod header;

@@ -1,5 +1,6 @@
 //! Reading whatever people paste to get to a room.
 
+use std::fmt;
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::str::FromStr;
 
@@ -42,6 +43,16 @@ pub enum AddressError {
     /// A server or a code was given where both are needed.
     #[error("an invite names a server and a room, as in http://192.168.1.20:7878/r/K7MPQ3")]
     NotAnInvite,
+}
+
+impl fmt::Display for Destination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Room(invite) => invite.fmt(f),
+            Self::Server(server) => server.fmt(f),
+            Self::Code(code) => code.fmt(f),
+        }
+    }
 }
 
 impl FromStr for Destination {

@@ -134,14 +134,19 @@ impl Race {
         &self.racers
     }
 
-    /// The racers from first to last: by time, then by the way still to go, which under fog is as the crow flies.
-    pub fn standings(&self) -> Vec<&Racer> {
-        let to_go = |position: Position| match &self.distances {
-            Some(distances) => distances.steps_to_goal(position),
-            None => self.chart.goals().iter().map(|goal| taxicab(*goal, position.at)).min(),
+    /// The way still to go, which under fog is as the crow flies.
+    pub fn steps_to_go(&self, from: Position) -> u32 {
+        let steps = match &self.distances {
+            Some(distances) => distances.steps_to_goal(from),
+            None => self.chart.goals().iter().map(|goal| goal.distance(from.at)).min(),
         };
+        steps.unwrap_or(u32::MAX)
+    }
+
+    /// The racers from first to last: by time, then by the way still to go.
+    pub fn standings(&self) -> Vec<&Racer> {
         let mut standings: Vec<&Racer> = self.racers.iter().collect();
-        standings.sort_by_cached_key(|racer| (racer.outcome, to_go(racer.position).unwrap_or(u32::MAX)));
+        standings.sort_by_cached_key(|racer| (racer.outcome, self.steps_to_go(racer.position)));
         standings
     }
 
@@ -263,8 +268,4 @@ impl Race {
         let index = self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?;
         self.racers.get_mut(index)
     }
-}
-
-fn taxicab(a: Point, b: Point) -> u32 {
-    u32::from(a.x.abs_diff(b.x)) + u32::from(a.y.abs_diff(b.y))
 }

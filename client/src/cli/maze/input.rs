@@ -1,13 +1,15 @@
 //! The file that a maze command reads, and the flags that say how.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
 use mazerace_maze::Point;
-use mazerace_maze::file::{self, MAX_FILE_BYTES, ReadOptions, Reading};
+use mazerace_maze::file::{self, ReadOptions, Reading};
+
+use crate::disk::read_bounded;
 
 #[derive(Args)]
 pub(super) struct Input {
@@ -38,11 +40,4 @@ impl Input {
         let options = ReadOptions { wall: self.wall, start: self.start, goal: self.goal, ..ReadOptions::default() };
         file::read(&bytes, &options).context(name)
     }
-}
-
-/// Stops one byte past the limit, which is enough for the reader to refuse the file.
-fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,17 +1,18 @@
 //! Where a maze command's results go.
 
 use std::fmt::Display;
-use std::fs;
+
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use atomic_write_file::AtomicWriteFile;
+
 use clap::Args;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 
 use crate::cli::output::print;
+use crate::disk::replace;
 
 #[derive(Args)]
 pub(super) struct Output {
@@ -43,14 +44,4 @@ impl Output {
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub(super) fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Replaces a file whole or not at all. A link is followed, and a device or pipe is written to, not replaced.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }

@@ -1,0 +1,93 @@
+## The editor
+
+editor-name-hint = 给迷宫起个名字
+editor-untitled = 未命名
+editor-unsaved = 未保存
+editor-test = 试跑
+editor-host = 开房比赛
+editor-blank = 新建…
+editor-blank-title = 空白迷宫
+editor-generate = 生成…
+editor-generate-title = 生成迷宫
+editor-use-maze = 使用这座迷宫
+editor-another = 换一个
+editor-open-title = 打开迷宫
+editor-export = 另存为…
+editor-export-title = 另存为
+editor-undo = 撤销
+editor-redo = 重做
+editor-resize = 调整大小…
+editor-resize-title = 调整迷宫大小
+editor-fit = 适应
+editor-save-question = 先保存这座迷宫吗？
+editor-would-lose = 编辑器中的迷宫有未保存的修改。
+editor-discard = 不保存
+editor-saved = 已保存为 { $file }
+editor-saved-in-library = 已保存到“我的迷宫”。
+editor-not-saved = 迷宫未保存：{ $cause }。请尝试另存到其他文件夹。
+editor-ends-stay = 起点和最后一个终点只能移动，不能覆盖。
+editor-no-portal-left = 九对传送门都已用完。
+editor-right-click-start = 右键设置起点。也可以用方向键和空格绘制。
+editor-right-click-goal = 右键设置终点。也可以用方向键和空格绘制。
+tool-wall = 墙
+tool-eraser = 橡皮
+tool-start = 起点
+tool-goal = 终点
+tool-extra-goal = 额外终点
+tool-key = 钥匙
+tool-door = 门
+tool-trap = 陷阱
+tool-portal = 传送门
+tool-hand = 移动视图
+tool-wall-help = 从空地拖动画墙，从墙上拖动擦除。
+tool-eraser-help = 把墙和道具变回空地。
+tool-start-help = 所有选手从这里出发。
+tool-goal-help = 移动最近的终点。
+tool-extra-goal-help = 到达任一终点即可完成。
+tool-key-help = 任何一把钥匙都能打开所有的门。
+tool-door-help = 没有钥匙就无法通过。
+tool-trap-help = 把选手送回起点。
+tool-portal-help = 点击两次放置一对。
+tool-hand-help = 拖动移动视图，滚轮缩放。
+verdict-solvable = 可解，最少 { $steps } 步
+verdict-too-long = 太长，无法比赛：{ $steps } 步
+verdict-no-way = 没有通路
+verdict-steps = { $steps } 步
+format-grid = Mazerace
+format-matrix = 数字矩阵
+format-png = PNG
+format-svg = SVG
+format-grid-help = 保留全部内容的文本，包括名字和道具。
+format-matrix-help = 由 0 和 1 组成的行，开头注明大小和起点终点。
+format-png-help = 每格一个像素的图片，可以再次打开。
+format-svg-help = 用于打印的图形，无法再次打开。
+format-drops-items = 只有 Mazerace 格式能保存钥匙、门、陷阱和传送门。
+format-drops-goals = 这种格式只保留最近的终点。
+import-hints = 如果与文件的本意不符，请在这里指定。列和行从 0 开始计数。
+import-wall-hint = 一个字符，如 # 或 1
+
+## My mazes
+
+my-mazes = 我的迷宫
+my-mazes-empty = 这里还是空的。在编辑器中绘制或打开迷宫，然后保存。
+my-mazes-race = 用这座迷宫比赛
+my-mazes-unreadable = 无法读取
+my-mazes-delete = 删除
+my-mazes-delete-question = 删除这座迷宫？
+my-mazes-delete-consequence = { $name } 将被永久删除。
+my-mazes-not-deleted = 无法删除迷宫：{ $cause }
+
+## Watch it think
+
+think-title = 看算法思考
+think-short = 求解
+think-looked-at = 已查看 { $tiles } 格
+think-tiles = 总格数
+think-speed = 速度
+think-rate = 每秒 { $tiles } 格，可用 + 和 − 调整。
+solver-bfs = BFS
+solver-astar = A*
+solver-dfs = DFS
+solver-bfs-help = 广度优先搜索从起点均匀扩散，因此找到的路线最短。
+solver-astar-help = A* 优先尝试看起来离终点最近的格子，同样能找到最短路线。
+solver-dfs-help = 深度优先搜索沿一条路走到底再回头，找到的路线可能较长。

@@ -1,0 +1,25 @@
+//! Reading and writing the player's files.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use mazerace_maze::file::MAX_FILE_BYTES;
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the file.
+pub(crate) fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces a file whole or not at all, and returns once it is on the disk. A link is followed, and a device or pipe is written to, not replaced.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}

@@ -1,0 +1,77 @@
+//! Replays kept on this computer.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::ZonedDateTime;
+use mazerace_protocol::{Replay, ReplayError};
+
+use crate::disk;
+use crate::net::api::MAX_REPLY_BYTES;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+}
+
+pub(crate) fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("replays")
+}
+
+/// Returns where it went. Its name starts with the date, and never takes that of another race.
+pub(crate) fn save(data_dir: &Path, replay: &Replay) -> io::Result<PathBuf> {
+    let race: String = replay.race.0.chars().filter(char::is_ascii_alphanumeric).take(20).collect();
+    let path = folder(data_dir).join(format!("{} {race}.json", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M")));
+    fs::create_dir_all(folder(data_dir))?;
+    disk::replace(&path, &serde_json::to_vec(replay)?)?;
+    Ok(path)
+}
+
+/// Only a replay whose times hold is opened.
+pub(crate) fn open(path: &Path) -> Result<Replay, OpenError> {
+    let mut json = Vec::new();
+    File::open(path)?.take(MAX_REPLY_BYTES as u64).read_to_end(&mut json)?;
+    let replay = Replay::decode(&json)?;
+    replay.verify()?;
+    Ok(replay)
+}
+
+/// The saved replays, the newest first.
+pub(crate) fn list(data_dir: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|kind| kind == "json")).collect();
+    files.sort_by(|a, b| b.cmp(a));
+    files
+}
+
+#[cfg(test)]
+mod tests {
+    use mazerace_maze::Direction::Right;
+    use mazerace_protocol::ClockStart;
+
+    use super::*;
+    use crate::game::track::tests::replay;
+
+    const MOVES: [(i64, mazerace_maze::Direction); 4] = [(0, Right), (100, Right), (200, Right), (300, Right)];
+
+    #[test]
+    fn a_saved_replay_opens_and_stays_in_its_folder_whatever_its_id() {
+        let data = tempfile::tempdir().unwrap();
+        let mut saved = replay(ClockStart::Go, &MOVES, Some(400));
+        saved.race.0 = "../../x".into();
+        let path = save(data.path(), &saved).unwrap();
+        assert_eq!(open(&path).unwrap(), saved);
+        assert_eq!(list(data.path()), [path]);
+    }
+
+    #[test]
+    fn a_replay_with_a_false_time_is_not_opened() {
+        let data = tempfile::tempdir().unwrap();
+        let path = save(data.path(), &replay(ClockStart::Go, &MOVES, Some(399))).unwrap();
+        assert!(matches!(open(&path), Err(OpenError::Replay(ReplayError::Run(..)))));
+    }
+}

@@ -1,0 +1,105 @@
+//! Opening a maze file. One that reads without doubt opens at once; any other is shown first, with what can settle it.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use egui_macroquad::egui::{Context, Ui};
+use mazerace_maze::Point;
+use mazerace_maze::file;
+
+use super::model::Document;
+use crate::disk;
+use crate::net::Latest;
+use crate::text::Describe;
+use crate::window::screens::files::short_name;
+use crate::window::screens::my_mazes::{Thumbnail, read_options};
+use crate::window::widgets::{Answer, Button, Field, caption, dialog, dialog_buttons, error, labelled, note, spinner};
+
+pub(super) struct Import {
+    path: PathBuf,
+    /// The wall's character, the start and the goal, as typed.
+    typed: [String; 3],
+    reading: Latest<Hints, Result<Opened, String>>,
+    was_doubted: bool,
+}
+
+type Hints = (Option<char>, Option<Point>, Option<Point>);
+
+struct Opened {
+    name: String,
+    thumbnail: Thumbnail,
+    assumed: Vec<String>,
+    /// Saving writes the native format, so only such a file may be saved over.
+    is_native: bool,
+}
+
+impl Import {
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, typed: Default::default(), reading: Latest::default(), was_doubted: false }
+    }
+
+    /// Once it is done, the document, unless the player cancelled.
+    pub(super) fn show(&mut self, ctx: &Context) -> Option<Option<Document>> {
+        let [wall, start, goal] = &self.typed;
+        let hints = (wall.chars().next(), start.trim().parse().ok(), goal.trim().parse().ok());
+        let path = self.path.clone();
+        let is_current = self.reading.follow(&hints, move |hints| read(&path, hints));
+        if !is_current {
+            ctx.request_repaint();
+        }
+        let is_clear =
+            self.reading.answer().map(|reading| reading.as_ref().is_ok_and(|opened| opened.assumed.is_empty()));
+        self.was_doubted |= is_clear == Some(false);
+        let answer = match is_clear {
+            Some(true) if !self.was_doubted => Answer::Yes,
+            _ => dialog(ctx, &short_name(&self.path), 860.0, |ui| self.contents(ui, is_current))?,
+        };
+        let opened = self.reading.answer().and_then(|reading| reading.as_ref().ok()).filter(|_| answer == Answer::Yes);
+        Some(opened.map(|opened| {
+            Document::opened(
+                opened.name.clone(),
+                opened.thumbnail.maze.clone(),
+                opened.is_native.then(|| self.path.clone()),
+            )
+        }))
+    }
+
+    fn contents(&mut self, ui: &mut Ui, is_current: bool) -> Option<Answer> {
+        let mut reading = self.reading.answer();
+        let can_open = is_current && reading.as_ref().is_some_and(|reading| reading.is_ok());
+        ui.columns(2, |columns| {
+            let ui = &mut columns[0];
+            match &reading {
+                Some(Ok(opened)) => opened.assumed.iter().for_each(|assumption| note(ui, assumption)),
+                Some(Err(problem)) => error(ui, problem),
+                None => return spinner(ui, &t!("loading")),
+            }
+            caption(ui, &t!("import-hints"));
+            let fields = [
+                (t!("tool-wall"), t!("import-wall-hint")),
+                (t!("tool-start"), "x,y".into()),
+                (t!("tool-goal"), "x,y".into()),
+            ];
+            for ((label, hint), typed) in fields.into_iter().zip(&mut self.typed) {
+                labelled(ui, &label, |ui| Field::new(typed, hint).changed(ui));
+            }
+            let opened = reading.as_mut().and_then(|reading| reading.as_mut().ok());
+            Thumbnail::show(opened.map(|opened| &mut opened.thumbnail), &mut columns[1], 320.0);
+        });
+        dialog_buttons(ui, Button::primary(t!("files-open")).enabled(can_open), |_| {})
+    }
+}
+
+fn read(path: &Path, (wall, start, goal): Hints) -> Result<Opened, String> {
+    let unreadable = |cause: std::io::Error| t!("file-unusable", file = short_name(path), cause = cause.to_string());
+    let bytes = File::open(path).and_then(disk::read_bounded).map_err(unreadable)?;
+    let mut options = read_options();
+    (options.wall, options.start, options.goal) = (wall, start, goal);
+    let reading = file::read(&bytes, &options).map_err(|error| error.describe())?;
+    Ok(Opened {
+        name: reading.name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into()),
+        assumed: reading.assumed.iter().map(Describe::describe).collect(),
+        thumbnail: Thumbnail::new(reading.maze),
+        is_native: bytes.starts_with(b"mazerace ") && (wall, start, goal) == (None, None, None),
+    })
+}

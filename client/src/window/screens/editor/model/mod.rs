@@ -1,0 +1,16 @@
+//! The maze being edited, and all that can be done to it. Nothing here knows of a window or a disk.
+//!
+//! Every edit turns one [`Maze`](mazerace_maze::Maze) into another. So there is always a start, a goal and portals in
+//! pairs, and whatever is on the screen can be saved.
+
+mod document;
+mod edits;
+mod history;
+mod pen;
+mod size;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::document::Document;
+pub(super) use self::pen::{Pen, Refusal, Tool};
+pub(super) use self::size::{blank, resized};

@@ -1,0 +1,53 @@
+//! Writing the editor's maze to disk, and telling the player how that went.
+
+use std::io;
+use std::path::PathBuf;
+
+use mazerace_maze::file::{self, Format};
+
+use super::model::Document;
+use crate::disk;
+use crate::window::app::App;
+use crate::window::screens::my_mazes::Library;
+
+pub(super) fn title(document: &Document) -> String {
+    Some(document.name.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("editor-untitled"))
+}
+
+/// To the maze's own file, or else into My mazes. Returns whether it is saved.
+pub(super) fn save(document: &mut Document, app: &mut App) -> bool {
+    let (home, library, title) = (document.home().map(PathBuf::from), Library::of(&app.data_dir), title(document));
+    store(document, app, Format::Grid, |bytes| match home {
+        Some(home) => disk::replace(&home, bytes).map(|()| home),
+        None => library.add(&title, bytes),
+    })
+}
+
+pub(super) fn export(document: &mut Document, app: &mut App, format: Format, path: PathBuf) {
+    store(document, app, format, |bytes| disk::replace(&path, bytes).map(|()| path));
+}
+
+fn store(
+    document: &mut Document,
+    app: &mut App,
+    format: Format,
+    write: impl FnOnce(&[u8]) -> io::Result<PathBuf>,
+) -> bool {
+    let saved = document.snapshot();
+    let bytes = file::write(&saved.maze, Some(saved.name.as_str()).filter(|name| !name.is_empty()), format);
+    let path = match bytes.map_err(io::Error::other).and_then(|bytes| write(&bytes)) {
+        Ok(path) => path,
+        Err(cause) => {
+            app.toasts.warn(t!("editor-not-saved", cause = cause.to_string()));
+            return false;
+        }
+    };
+    app.toasts.tell(match Library::of(&app.data_dir).holds(&path) {
+        true => t!("editor-saved-in-library"),
+        false => t!("editor-saved", file = path.display().to_string()),
+    });
+    if format == Format::Grid {
+        document.mark_saved(saved, path);
+    }
+    true
+}

@@ -1,0 +1,147 @@
+//! The boards of this computer and of recent servers.
+
+mod choice;
+mod table;
+
+use egui_macroquad::egui::{Align, Key, Rect, Ui, vec2};
+use mazerace_protocol::api::{BoardQuery, Entry, Leaderboard};
+use mazerace_protocol::{Board, ServerUrl};
+
+use self::choice::Choice;
+use super::entrance::Entrance;
+use super::errand::Errand;
+use super::replay::Viewer;
+use super::solo::{Solo, run_of_row};
+use super::source::Source;
+use crate::window::app::App;
+use crate::window::navigation::{Go, Screen};
+use crate::window::theme::GAP;
+use crate::window::widgets::{Button, Page, area, hotkey, note, row};
+
+const PAGE_ROWS: u64 = 10;
+
+pub(super) struct Boards {
+    choice: Choice,
+    page: Option<Leaderboard>,
+    /// An index into the page's rows.
+    selected: usize,
+    fetching: Errand<Leaderboard>,
+    watching: Errand<Viewer>,
+    entrance: Entrance,
+    /// Whether the page may be out of date, as after racing a ghost.
+    stale: bool,
+}
+
+impl Boards {
+    pub(super) fn last_raced_on(app: &App) -> Self {
+        Self::of_race(app.preferences().last_raced_on.clone(), None, &[])
+    }
+
+    /// Starts on the shared board among `boards`, or else on `course`.
+    pub(super) fn of_race(server: Option<ServerUrl>, course: Option<Board>, boards: &[Board]) -> Self {
+        let (fetching, watching, entrance) = Default::default();
+        Self {
+            choice: Choice::new(server, course, boards),
+            page: None,
+            selected: 0,
+            fetching,
+            watching,
+            entrance,
+            stale: true,
+        }
+    }
+
+    /// The page from `offset`, or else the one with the player's own row.
+    fn fetch(&mut self, app: &App, offset: Option<u64>) {
+        let query =
+            BoardQuery::builder().limit(Some(PAGE_ROWS as u32)).bots(self.choice.bots).player(app.profile.tag());
+        let query = query.offset(offset.unwrap_or(0)).around(offset.is_none()).build();
+        let (source, board) = (self.source(app), self.choice.board());
+        self.fetching.start(async move { source.board(&board, &query).await });
+    }
+
+    fn source(&self, app: &App) -> Source {
+        Source::new(app, self.choice.server.clone())
+    }
+
+    fn table(&mut self, ui: &mut Ui, rect: Rect) {
+        if let Some(page) = self.fetching.take() {
+            self.selected = page.entries.iter().position(|entry| entry.you).unwrap_or(0);
+            tracing::debug!(board = %page.board, rows = page.entries.len(), "showing a board");
+            self.page = Some(page);
+        }
+        let Some(page) = self.page.as_ref().filter(|_| !self.fetching.has_failed()) else {
+            return area(ui, rect, |ui| {
+                self.fetching.show(ui, &t!("loading"));
+                if self.fetching.has_failed() && Button::primary(t!("try-again")).pressed(ui) {
+                    self.stale = true;
+                }
+            });
+        };
+        table::show(ui, rect, page, &mut self.selected);
+    }
+
+    fn pager(&mut self, ui: &mut Ui, app: &App) {
+        let Some(&Leaderboard { offset, total, .. }) = self.page.as_ref().filter(|page| page.total > PAGE_ROWS) else {
+            return;
+        };
+        let unfocused = ui.memory(|memory| memory.focused().is_none());
+        let turn = |ui: &mut Ui, sign: &str, key, to: Option<u64>| {
+            let pressed = Button::new(sign).width(48.0).height(48.0).enabled(to.is_some()).pressed(ui);
+            to.filter(|_| pressed || unfocused && hotkey(ui, key))
+        };
+        let earlier = turn(ui, "⏴", Key::ArrowLeft, (offset > 0).then(|| offset.saturating_sub(PAGE_ROWS)));
+        note(ui, &format!("{} / {}", offset / PAGE_ROWS + 1, total.div_ceil(PAGE_ROWS)));
+        let later = turn(ui, "⏵", Key::ArrowRight, offset.checked_add(PAGE_ROWS).filter(|&next| next < total));
+        if let Some(offset) = earlier.or(later) {
+            self.fetch(app, Some(offset));
+        }
+    }
+
+    fn row_buttons(&mut self, ui: &mut Ui, app: &App, row: Entry) {
+        let source = self.source(app);
+        let watch = Button::primary(t!("replay-watch")).height(48.0).pressed(ui);
+        let ghost = Button::new(t!("ghost-race")).key(Key::G).height(48.0).pressed(ui);
+        if watch {
+            self.watching.start(async move {
+                let replay = source.replay(&row.race).await?;
+                let run = run_of_row(&replay, &row);
+                Ok(Viewer::new(replay, run))
+            });
+        } else if ghost {
+            self.entrance.solo_once_fetched(app, async move { Solo::ghost_of_row(&source, &row).await });
+        }
+    }
+}
+
+impl Screen for Boards {
+    fn name(&self) -> &'static str {
+        "leaderboard"
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        let page = Page::new(ui, &t!("leaderboard"), 940.0);
+        let (filters, table) = page.body.split_top_bottom_at_y(page.body.top() + 2.0 * (36.0 + GAP));
+        if self.choice.edit(ui, app, page.header, filters) {
+            (self.page, self.stale) = (None, true);
+        }
+        if std::mem::take(&mut self.stale) {
+            self.fetch(app, None);
+        }
+        self.table(ui, table);
+        row(ui, page.footer.shrink2(vec2(GAP, 0.0)), Align::Min, |ui| self.pager(ui, app));
+        if let Some(row) = self
+            .page
+            .as_ref()
+            .filter(|_| !self.fetching.has_failed())
+            .and_then(|page| page.entries.get(self.selected))
+            .cloned()
+        {
+            page.buttons(ui, |ui| self.row_buttons(ui, app, row));
+        }
+
+        let ghost_race = self.entrance.arrived(app);
+        self.stale |= !matches!(ghost_race, Go::Stay);
+        ghost_race.or(self.watching.take_or_warn(app).map_or(Go::Stay, Go::to)).or(Go::back_if(page.back))
+    }
+}

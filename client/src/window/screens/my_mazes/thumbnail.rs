@@ -1,0 +1,50 @@
+//! A maze in small, with its size and verdict.
+
+use egui_macroquad::egui::{Align2, Painter, Rect, Sense, Ui, vec2};
+use mazerace_maze::Maze;
+
+use super::Verdict;
+use crate::text::Describe;
+use crate::window::draw::{Camera, Picture};
+use crate::window::theme;
+use crate::window::widgets::paint_text;
+
+const CAPTION_HEIGHT: f32 = 22.0;
+
+pub(in crate::window) struct Thumbnail {
+    pub(in crate::window) maze: Maze,
+    pub(in crate::window) verdict: Verdict,
+    picture: Picture,
+}
+
+impl Thumbnail {
+    /// Solves the maze, so it is best made in the background.
+    pub(in crate::window) fn new(maze: Maze) -> Self {
+        Self { verdict: Verdict::on(&maze), maze, picture: Picture::default() }
+    }
+
+    /// A dark panel of the width that is left, with the thumbnail in it if there is one yet.
+    pub(in crate::window) fn show(thumbnail: Option<&mut Self>, ui: &mut Ui, height: f32) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), height), Sense::hover());
+        ui.painter().rect_filled(rect, theme::CORNER, theme::GROUND);
+        if let Some(thumbnail) = thumbnail {
+            thumbnail.paint(ui.painter(), rect.shrink(theme::GAP));
+        }
+    }
+
+    pub(super) fn paint(&mut self, painter: &Painter, rect: Rect) {
+        let (frame, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        let camera = Camera::fit(self.maze.grid(), frame.shrink(4.0), painter.pixels_per_point());
+        self.picture.paint(&painter.with_clip_rect(frame), &camera, self.maze.grid(), 0);
+
+        let font = theme::regular(theme::SMALL - 1.0);
+        let size = format!("{}×{}", self.maze.width(), self.maze.height());
+        let size = paint_text(painter, caption, Align2::LEFT_BOTTOM, &size, font.clone(), theme::MUTED);
+        let verdict = match self.verdict {
+            Verdict::Solvable { steps } => t!("verdict-steps", steps = steps),
+            other => other.describe(),
+        };
+        let rest = caption.with_min_x(size.right() + 6.0);
+        paint_text(painter, rest, Align2::RIGHT_BOTTOM, &verdict, font, self.verdict.colour());
+    }
+}

@@ -1,0 +1,78 @@
+//! Keeping the host's score sheet on disk as the races go.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui_macroquad::egui::Ui;
+use jiff::ZonedDateTime;
+use mazerace_protocol::Results;
+
+use super::Visit;
+use crate::disk;
+use crate::game::ScoreSheet;
+use crate::window::app::App;
+use crate::window::widgets::{Button, error};
+
+/// A spreadsheet program that has the file open may keep it locked for a while.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    scores: ScoreSheet,
+    file: Option<PathBuf>,
+    /// When to write next, if the file is behind.
+    due: Option<Instant>,
+    failure: Option<String>,
+}
+
+impl Sheet {
+    pub(super) fn add(&mut self, results: Arc<Results>) {
+        self.scores.add(results);
+        self.due = Some(Instant::now());
+    }
+
+    /// Everyone keeps the scores, since the role of host can pass to them; only a host gets the file.
+    pub(super) fn write(&mut self, visit: &Visit, app: &App) {
+        let is_wanted = visit.challenge().is_none() && (visit.seen.hosting || self.file.is_some());
+        let is_due = self.due.is_some_and(|due| due <= Instant::now());
+        let Some(room) = visit.seen.room.as_ref().filter(|_| is_wanted && is_due) else { return };
+        let name = || format!("{} {}.csv", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M"), room.code);
+        let file = self.file.get_or_insert_with(|| app.data_dir.join("results").join(name()));
+        let failure = save(file, &self.scores).err();
+        self.failure =
+            failure.map(|cause| t!("sheet-not-written", file = file.display().to_string(), cause = cause.to_string()));
+        self.due = self.failure.is_some().then(|| Instant::now() + RETRY_AFTER);
+    }
+
+    /// On leaving, a sheet that is still locked goes under another name rather than be lost.
+    pub(super) fn finish(&mut self, visit: &Visit, app: &mut App) {
+        let Some(locked) = self.file.as_ref().filter(|_| self.failure.is_some()) else { return };
+        (self.file, self.due) = (Some(locked.with_extension("final.csv")), Some(Instant::now()));
+        self.write(visit, app);
+        match (self.failure.take(), &self.file) {
+            (Some(failure), _) => app.toasts.warn(failure),
+            (None, Some(file)) => app.toasts.tell(t!("sheet-is-at", file = file.display().to_string())),
+            (None, None) => {}
+        }
+    }
+
+    /// Nothing until there is a file.
+    pub(super) fn show(&self, ui: &mut Ui, app: &mut App) {
+        if let Some(failure) = &self.failure {
+            error(ui, failure);
+        } else if let Some(file) = &self.file
+            && Button::new(t!("sheet-where")).quiet().height(32.0).pressed(ui)
+        {
+            let file = file.display().to_string();
+            macroquad::miniquad::window::clipboard_set(&file);
+            app.toasts.tell(t!("sheet-path-copied", file = file));
+        }
+    }
+}
+
+fn save(file: &Path, scores: &ScoreSheet) -> io::Result<()> {
+    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    disk::replace(file, scores.to_csv().as_bytes())
+}

@@ -1,0 +1,93 @@
+//! Each cue as a few plucked notes, and the mix of those that are sounding.
+
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+/// Mono samples a second.
+pub(super) const RATE: usize = 44_100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Cue {
+    Count,
+    Go,
+    Bump,
+    Key,
+    Finish,
+    RivalFinish,
+}
+
+/// When a note starts and how long it rings, in seconds, and its pitch in hertz.
+type Note = (f32, f32, f32);
+
+impl Cue {
+    fn notes(self) -> &'static [Note] {
+        match self {
+            Self::Count => &[(0.0, 0.18, 440.0)],
+            Self::Go => &[(0.0, 0.5, 880.0), (0.0, 0.5, 440.0)],
+            Self::Bump => &[(0.0, 0.08, 110.0), (0.0, 0.05, 147.0)],
+            Self::Key => &[(0.0, 0.12, 1319.0), (0.07, 0.3, 1760.0)],
+            Self::Finish => {
+                &[(0.0, 0.25, 523.0), (0.1, 0.25, 659.0), (0.2, 0.25, 784.0), (0.3, 0.8, 1047.0), (0.3, 0.8, 523.0)]
+            }
+            Self::RivalFinish => &[(0.0, 0.15, 659.0), (0.08, 0.2, 523.0)],
+        }
+    }
+}
+
+/// The samples still to be played. It is never longer than the longest cue.
+#[derive(Default)]
+pub(super) struct Mixer(VecDeque<f32>);
+
+impl Mixer {
+    pub(super) fn add(&mut self, cue: Cue, volume_percent: u8) {
+        // The ear hears loudness roughly as the root of amplitude.
+        let gain = 0.3 * (f32::from(volume_percent.min(100)) / 100.0).powi(2);
+        for &(start, length, pitch) in cue.notes().iter().filter(|_| gain > 0.0) {
+            let (first, count) = ((start * RATE as f32) as usize, (length * RATE as f32) as usize);
+            self.0.resize(self.0.len().max(first + count), 0.0);
+            for (index, sample) in self.0.range_mut(first..first + count).enumerate() {
+                let time = index as f32 / RATE as f32;
+                // A short attack and a decay to nothing, so that neither end clicks.
+                let envelope = (time / 0.004).min(1.0) * (1.0 - time / length).powi(3);
+                *sample += gain * envelope * ((TAU * pitch * time).sin() + 0.25 * (TAU * 2.0 * pitch * time).sin());
+            }
+        }
+    }
+
+    /// Returns whether there was anything but silence to fill `samples` with.
+    pub(super) fn fill(&mut self, samples: &mut [f32]) -> bool {
+        let sounding = !self.0.is_empty();
+        samples.fill_with(|| self.0.pop_front().map_or(0.0, f32::tanh));
+        sounding
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn render(cues: &[Cue], volume_percent: u8) -> Vec<f32> {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![1.0; 2 * RATE]);
+        cues.iter().for_each(|&cue| mixer.add(cue, volume_percent));
+        mixer.fill(&mut samples);
+        samples
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn the_count_is_an_a_that_dies_away() {
+        let samples = render(&[Cue::Count], 100);
+        let cycles = samples[..RATE / 10].windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+        assert_eq!((cycles, peak(&samples[RATE / 5..])), (44, 0.0));
+    }
+
+    #[test]
+    fn volume_scales_down_to_silence_and_a_crowd_does_not_clip() {
+        assert!(peak(&render(&[Cue::Key], 30)) < peak(&render(&[Cue::Key], 100)) / 5.0);
+        assert_eq!(peak(&render(&[Cue::Finish], 0)), 0.0);
+        assert!(peak(&render(&[Cue::RivalFinish; 64], 100)) <= 1.0);
+    }
+}

@@ -1,0 +1,100 @@
+//! One line of a list or table, filled cell by cell from either end.
+
+use egui_macroquad::egui::{Align2, Color32, FontId, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::button::focus_ring;
+use super::paint_text;
+use crate::window::draw::Look;
+use crate::window::theme;
+
+const BADGE_WIDTH: f32 = 32.0;
+
+pub(in crate::window) struct Row {
+    pub(in crate::window) response: Response,
+    pub(in crate::window) painter: Painter,
+    /// What no cell has taken yet.
+    free: Rect,
+    text_size: f32,
+}
+
+impl Row {
+    pub(in crate::window) fn new(ui: &mut Ui, height: f32) -> Self {
+        Self::sensing(ui, height, Sense::hover())
+    }
+
+    /// A row that can be clicked, or focused and pressed.
+    pub(in crate::window) fn clickable(ui: &mut Ui, height: f32) -> Self {
+        let row = Self::sensing(ui, height, Sense::click());
+        if row.response.hovered() {
+            row.painter.rect_filled(row.response.rect, 8, theme::RAISED);
+        }
+        focus_ring(ui, &row.response);
+        row
+    }
+
+    /// Makes the row stand out, as the player's own.
+    pub(in crate::window) fn marked(self, marked: bool) -> Self {
+        if marked {
+            let (fill, edge) =
+                (theme::ACCENT.gamma_multiply(0.13), Stroke::new(1.0, theme::ACCENT.gamma_multiply(0.6)));
+            self.painter.rect(self.response.rect, 8, fill, edge, StrokeKind::Inside);
+        }
+        self
+    }
+
+    /// Sets the row off as the one that the screen's buttons act on.
+    pub(in crate::window) fn chosen(self, chosen: bool) -> Self {
+        if chosen {
+            self.painter.rect_filled(self.response.rect, 8, theme::HOVERED);
+        }
+        self
+    }
+
+    pub(in crate::window) fn badge(&mut self, look: Look) {
+        let cell = self.take_left(BADGE_WIDTH);
+        look.paint_in(&self.painter, cell.with_max_x(cell.right() - 8.0));
+    }
+
+    pub(in crate::window) fn skip_badge(&mut self) {
+        self.take_left(BADGE_WIDTH);
+    }
+
+    pub(in crate::window) fn take_left(&mut self, width: f32) -> Rect {
+        let cell;
+        (cell, self.free) = self.free.split_left_right_at_x((self.free.left() + width).min(self.free.right()));
+        cell
+    }
+
+    pub(in crate::window) fn take_right(&mut self, width: f32) -> Rect {
+        let cell;
+        (self.free, cell) = self.free.split_left_right_at_x((self.free.right() - width).max(self.free.left()));
+        cell
+    }
+
+    /// A bold cell on the left, such as a place.
+    pub(in crate::window) fn left(&mut self, width: f32, text: &str, colour: Color32) {
+        let cell = self.take_left(width);
+        self.write(cell, Align2::LEFT_CENTER, text, theme::bold(self.text_size), colour);
+    }
+
+    /// A cell on the right, aligned right as numbers are.
+    pub(in crate::window) fn right(&mut self, width: f32, text: &str, colour: Color32) {
+        let cell = self.take_right(width);
+        self.write(cell, Align2::RIGHT_CENTER, text, theme::regular(self.text_size), colour);
+    }
+
+    /// The cell that gets the width left over.
+    pub(in crate::window) fn rest(&mut self, text: &str, colour: Color32) {
+        self.write(self.free, Align2::LEFT_CENTER, text, theme::regular(self.text_size), colour);
+    }
+
+    fn sensing(ui: &mut Ui, height: f32, sense: Sense) -> Self {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), height), sense);
+        let text_size = (height * 0.8).floor().min(if height < 28.0 { 16.0 } else { theme::BODY + 1.0 });
+        Self { response, painter: ui.painter().clone(), free: rect.shrink2(vec2(10.0, 0.0)), text_size }
+    }
+
+    fn write(&self, cell: Rect, anchor: Align2, text: &str, font: FontId, colour: Color32) {
+        paint_text(&self.painter, cell, anchor, text, font, colour);
+    }
+}

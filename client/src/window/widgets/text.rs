@@ -1,0 +1,55 @@
+//! Text, in the theme's few voices.
+
+use std::sync::Arc;
+
+use egui_macroquad::egui::text::{LayoutJob, TextWrapping};
+use egui_macroquad::egui::{Align2, Color32, FontId, Frame, Galley, Label, Painter, Rect, RichText, Ui};
+
+use crate::window::theme;
+
+pub(in crate::window) fn heading(ui: &mut Ui, text: &str) {
+    strong(ui, text, theme::LARGE, theme::TEXT);
+}
+
+pub(in crate::window) fn strong(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
+    ui.add(Label::new(RichText::new(text).font(theme::bold(size)).color(colour)).wrap());
+}
+
+/// An explanation.
+pub(in crate::window) fn note(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).color(theme::MUTED)).wrap());
+}
+
+/// Small print.
+pub(in crate::window) fn caption(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).size(theme::SMALL).color(theme::MUTED)).wrap());
+}
+
+/// What went wrong, and what to try.
+pub(in crate::window) fn error(ui: &mut Ui, text: &str) {
+    Frame::NONE.fill(theme::BAD.gamma_multiply(0.14)).corner_radius(theme::CORNER).inner_margin(12).show(ui, |ui| {
+        ui.set_width(ui.available_width().max(0.0));
+        ui.add(Label::new(RichText::new(text).color(theme::BAD.lerp_to_gamma(theme::TEXT, 0.4))).wrap());
+    });
+}
+
+/// Paints one line in `rect`, cut short with an ellipsis if it is too long, and returns where it went.
+pub(in crate::window) fn paint_text(
+    painter: &Painter,
+    rect: Rect,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let galley = one_line(painter, text, font, rect.width());
+    let place = anchor.anchor_size(anchor.pos_in_rect(&rect), galley.size());
+    painter.galley(place.min, galley, colour);
+    place
+}
+
+pub(super) fn one_line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    painter.layout_job(job)
+}
