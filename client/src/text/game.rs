@@ -1,6 +1,6 @@
 //! The player's words for modes, medals, debriefs and saved times.
 
-use mazerace_protocol::{Rank, ReplayError};
+use mazerace_protocol::{RaceMs, Rank, ReplayError, Settings};
 use mazerace_session::SaveState;
 
 use super::Describe;
@@ -34,6 +34,26 @@ impl Describe for Size {
             Self::Daily => t!("size-daily"),
             Self::Custom => t!("size-custom"),
         }
+    }
+}
+
+impl Describe for Settings {
+    fn describe(&self) -> String {
+        let maze = match Size::of(&self.maze) {
+            Some(size @ Size::Standard(_)) => size.describe(),
+            _ => self.maze.describe(),
+        };
+        match Mode::of(self) {
+            Mode::Classic => maze,
+            mode => format!("{maze} · {}", mode.describe()),
+        }
+    }
+}
+
+/// As a limit is given, in whole seconds.
+impl Describe for RaceMs {
+    fn describe(&self) -> String {
+        if *self < Self(60_000) { t!("seconds", seconds = self.0 / 1000) } else { format!("{self:.0}") }
     }
 }
 

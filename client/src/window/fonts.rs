@@ -60,13 +60,14 @@ fn system_fallbacks() -> Vec<FontData> {
 
 fn definitions(system_fallbacks: Vec<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    // egui's own fonts stay, for symbols and emoji.
-    let mut fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    let mut fallbacks = Vec::new();
     for (number, font) in system_fallbacks.into_iter().enumerate() {
         let name = format!("system {number}");
         fonts.font_data.insert(name.clone(), Arc::new(font));
         fallbacks.push(name);
     }
+    // egui's own fonts stay, for symbols and emoji. They come last, as they have odd Chinese punctuation too.
+    fallbacks.extend(fonts.families.remove(&FontFamily::Proportional).unwrap_or_default());
     let faces = [
         ("regular", FontFamily::Proportional, notosans::REGULAR_TTF),
         ("bold", theme::bold_family(), notosans::BOLD_TTF),

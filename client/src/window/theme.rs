@@ -84,7 +84,7 @@ pub(super) fn apply(ctx: &Context) {
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = Vec2::splat(GAP);
         style.spacing.button_padding = vec2(GAP, 6.0);
-        style.spacing.interact_size.y = 24.0;
+        style.spacing.interact_size.y = 36.0;
         style.spacing.menu_margin = Margin::same(8);
         style.spacing.window_margin = Margin::same(MARGIN as i8);
         style.spacing.scroll.floating_allocated_width = 8.0;

@@ -10,7 +10,7 @@ use crate::window::theme;
 pub(in crate::window) fn paint(painter: &Painter, square: Rect, tile: Tile, spans_a_row: bool) {
     match tile {
         Tile::Start => {
-            drop(painter.circle_stroke(square.center(), square.width() * 0.42, pen(square, 0.1, theme::MUTED)))
+            painter.circle_stroke(square.center(), square.width() * 0.42, pen(square, 0.1, theme::MUTED));
         }
         Tile::Goal => goal(painter, square),
         Tile::Key => key(painter, square.expand(square.width() * 0.12), theme::GOLD),

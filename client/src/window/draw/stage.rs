@@ -142,7 +142,10 @@ impl Stage {
             });
             paint_figure(painter, figure, centre(motion) + lean, unit);
         }
-        let mut taken: Vec<Rect> = Vec::new();
+        // No name may cover the hero.
+        let heroes = shown.iter().filter(|(figure, _)| figure.role == Role::Hero);
+        let mut taken: Vec<Rect> =
+            heroes.map(|(_, motion)| Rect::from_center_size(centre(motion), Vec2::splat(unit * 1.3))).collect();
         for (figure, motion) in shown.iter().filter(|(figure, _)| !figure.name.is_empty()) {
             paint_name(painter, figure, centre(motion) - vec2(0.0, unit * 0.8), &mut taken);
         }

@@ -64,7 +64,7 @@ impl Screen for Host {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
-        let page = Page::compact(ui, &t!("host-title"), 720.0, 560.0);
+        let page = Page::compact(ui, &t!("host-title"), 720.0, if self.remote { 580.0 } else { 440.0 });
         let go = area(ui, page.body, |ui| {
             scrolling(ui, "form", |ui| {
                 card(ui, |ui| self.form(ui, app));

@@ -11,6 +11,7 @@ use super::files::{FileDialog, Picked, documents_folder};
 use super::solo::{Rung, Solo};
 use crate::game::{Level, Pack};
 use crate::profile::Progress;
+use crate::text::Describe;
 use crate::window::app::App;
 use crate::window::draw;
 use crate::window::navigation::{Go, Screen};
@@ -175,7 +176,7 @@ fn tile(ui: &mut Ui, width: f32, index: usize, level: &Level, progress: &Progres
     );
     let (standing, colour) = match best {
         Some(time) => (t!("level-best", time = format!("{time:.2}")), theme::GOOD),
-        None if open => (t!("level-limit", time = format!("{:.0}", level.limit)), theme::ACCENT),
+        None if open => (t!("level-limit", time = level.limit.describe()), theme::ACCENT),
         None => (t!("level-locked"), theme::MUTED),
     };
     paint_text(&painter, inner, Align2::LEFT_BOTTOM, &standing, small, colour);

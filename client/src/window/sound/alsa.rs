@@ -12,6 +12,7 @@ use super::Feed;
 use super::synth::RATE;
 
 type Pcm = *mut c_void;
+type Reporter = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
 
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16_LE: c_int = 2;
@@ -34,6 +35,9 @@ pub(super) fn play_until_dropped(feed: Feed) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Without a sound card, ALSA would print a screenful of errors.
+extern "C" fn keep_quiet(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char, _: *mut c_void) {}
+
 struct Device {
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const c_void, c_ulong) -> c_long,
@@ -44,11 +48,15 @@ impl Device {
     fn open() -> anyhow::Result<Self> {
         type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
         type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
+        type SetReporter = unsafe extern "C" fn(Reporter) -> *const c_void;
         let (channels, may_resample) = (1, 1);
         let mut pcm = ptr::null_mut();
-        // SAFETY: the signatures are those of alsa/pcm.h. The library is leaked, so its functions outlive the device.
+        // SAFETY: the signatures are those of ALSA's headers. The library is leaked, so its functions outlive the device.
         unsafe {
             let alsa = Box::leak(Box::new(Library::new("libasound.so.2")?));
+            if let Ok(set_reporter) = alsa.get::<SetReporter>("snd_lib_error_set_local") {
+                set_reporter(keep_quiet);
+            }
             let opened = alsa.get::<Open>("snd_pcm_open")?(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0);
             ensure!(opened == 0, "no default device (error {opened})");
             let set_params = alsa.get::<SetParams>("snd_pcm_set_params")?;

@@ -70,7 +70,7 @@ impl Button {
     }
 
     pub(in crate::window) fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        if enabled { self } else { Self { enabled, fill: theme::RAISED, ink: theme::TEXT, ..self } }
     }
 
     /// Has the keyboard's focus whenever nothing else does, so that the arrows work at once.

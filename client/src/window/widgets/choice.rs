@@ -1,6 +1,6 @@
 //! Picking one of a few values. Each fills the width that is left, and returns whether the value changed.
 
-use egui_macroquad::egui::{Align2, Key, Sense, Ui, vec2};
+use egui_macroquad::egui::{Align2, Key, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Button, paint_text};
 use crate::window::theme;
@@ -63,7 +63,7 @@ pub(in crate::window) fn stepper<T: Copy + PartialOrd>(
         };
         let down = arrow(ui, "⏴", lower);
         let (rect, _) = ui.allocate_exact_size(middle, Sense::hover());
-        ui.painter().rect_filled(rect, theme::CORNER, theme::GROUND);
+        ui.painter().rect(rect, theme::CORNER, theme::GROUND, Stroke::new(1.0, theme::RAISED), StrokeKind::Inside);
         paint_text(ui.painter(), rect, Align2::CENTER_CENTER, &label(*value), theme::bold(theme::BODY), theme::TEXT);
         down.or(arrow(ui, "⏵", higher))
     });

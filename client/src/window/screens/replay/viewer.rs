@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui_macroquad::egui::{Key, Rect, Slider, Ui};
+use egui_macroquad::egui::{Key, Rect, Ui};
 use mazerace_maze::{Chart, Distances};
 use mazerace_protocol::{RaceMs, Replay};
 
@@ -14,7 +14,7 @@ use crate::window::screens::entrance::Entrance;
 use crate::window::screens::solo::Solo;
 use crate::window::screens::standings::{self, Line, State};
 use crate::window::theme::{self, GAP};
-use crate::window::widgets::{Button, Page, area, caption, hotkey, stepper, strong};
+use crate::window::widgets::{Button, Page, area, caption, hotkey, slider, stepper, strong};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const SEEK: Duration = Duration::from_secs(2);
@@ -112,13 +112,9 @@ impl Viewer {
 
     fn controls(&mut self, ui: &mut Ui) {
         strong(ui, &format!("{:.1}", RaceMs::from(self.elapsed)), 52.0, theme::TEXT);
-        let mut seconds = self.elapsed.as_secs_f32();
-        ui.spacing_mut().slider_width = ui.available_width();
-        if ui
-            .add(Slider::new(&mut seconds, 0.0..=self.length.as_secs_f32()).show_value(false).smart_aim(false))
-            .changed()
-        {
-            self.elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default();
+        let mut share = self.elapsed.div_duration_f32(self.length.max(Duration::from_millis(1)));
+        if slider(ui, &mut share) {
+            self.elapsed = Duration::try_from_secs_f32(self.length.as_secs_f32() * share).unwrap_or(self.length);
         }
         let label = if self.playing { t!("replay-pause") } else { t!("replay-play") };
         if Button::new(label).lit(true).key(Key::Space).width(ui.available_width()).pressed(ui)

@@ -38,6 +38,7 @@ pub(super) struct Room {
     confetti: Option<Confetti>,
     /// Whether the room's seed was set only to race one maze again.
     seed_is_pinned: bool,
+    seat_is_noted: bool,
 }
 
 enum View {
@@ -72,18 +73,24 @@ impl Room {
             app.change_preferences(|preferences| preferences.remember_server(server));
         }
         let (steering, sheet) = Default::default();
-        Self { visit, view, steering, sheet, confirm: None, confetti: None, seed_is_pinned: false }
+        Self {
+            visit,
+            view,
+            steering,
+            sheet,
+            confirm: None,
+            confetti: None,
+            seed_is_pinned: false,
+            seat_is_noted: false,
+        }
     }
 
     fn handle(&mut self, event: Event, app: &mut App) {
         match event {
-            Event::Joined => {
-                tracing::debug!(invite = self.visit.invite().map(|invite| invite.to_string()), "joined");
-                self.visit.note_seat(app);
-            }
+            Event::Joined => self.seat_is_noted = false,
             Event::RaceBegan => {
                 (self.view, self.confirm) = (View::Race(Box::default()), None);
-                self.visit.note_seat(app);
+                self.seat_is_noted = false;
                 app.change_preferences(|preferences| preferences.last_raced_on = self.visit.remote_server().cloned());
             }
             Event::Bumped(direction) => {
@@ -206,6 +213,7 @@ impl Screen for Room {
         if matches!(self.view, View::Race(_)) && self.visit.seen.running_race().is_none() {
             self.show_lobby();
         }
+        self.seat_is_noted = self.seat_is_noted || self.visit.note_seat(app);
         self.sheet.write(&self.visit, app);
         began
     }

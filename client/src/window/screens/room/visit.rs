@@ -86,8 +86,7 @@ impl Visit {
             (Some(Challenge::Level(rung)), _) => rung.title(),
             (Some(Challenge::Ghost(ghost)), _) => t!("ghost-title", name = &*ghost.name),
             (Some(Challenge::Trial(name)), _) => t!("trial-title", name = name),
-            (_, Some(room)) if room.settings.fog > 0 => t!("board-fog", difficulty = room.settings.maze.describe()),
-            (_, room) => room.as_ref().map(|room| room.settings.maze.describe()).unwrap_or_default(),
+            (_, room) => room.as_ref().map(|room| room.settings.describe()).unwrap_or_default(),
         }
     }
 
@@ -105,19 +104,16 @@ impl Visit {
         self.remote_server().and(self.seen.ping).map(|ping| t!("link-ping", ms = ping.as_millis()))
     }
 
-    /// So that the game can offer to come back if it is killed.
-    pub(super) fn note_seat(&self, app: &mut App) {
-        let (Some(server), Some(room), Some(me)) = (self.remote_server(), &self.seen.room, self.seen.me()) else {
-            return;
-        };
-        let invite = Invite { server: server.clone(), room: room.code };
-        let seat = self.connection.peek(|session| session.seat().cloned());
-        let outcome = app.profile.note_seat(seat.map(|seat| HeldSeat {
-            invite,
-            seat,
-            watch: me.watching,
-            noted_at: Timestamp::now(),
-        }));
-        app.report(outcome);
+    /// So that the game can offer to come back if it is killed. Returns whether the room was known well enough.
+    pub(super) fn note_seat(&self, app: &mut App) -> bool {
+        let (Some(invite), Some(me)) = (self.invite(), self.seen.me()) else { return false };
+        tracing::debug!(%invite, "seated");
+        if self.remote_server().is_some() {
+            let seat = self.connection.peek(|session| session.seat().cloned());
+            let held = seat.map(|seat| HeldSeat { invite, seat, watch: me.watching, noted_at: Timestamp::now() });
+            let outcome = app.profile.note_seat(held);
+            app.report(outcome);
+        }
+        true
     }
 }

@@ -3,6 +3,7 @@
 use egui_macroquad::egui::Ui;
 use mazerace_protocol::{ClockStart, RaceMs, Settings};
 
+use crate::text::Describe;
 use crate::window::widgets::{labelled, note, segments, stepper, switch};
 
 /// A setting that is picked from a list of numbers.
@@ -104,5 +105,5 @@ fn clock_start(start: ClockStart) -> String {
 }
 
 fn span(seconds: u32) -> String {
-    if seconds < 60 { t!("seconds", seconds = seconds) } else { format!("{:.0}", RaceMs::from(seconds).times(1000)) }
+    RaceMs::from(seconds).times(1000).describe()
 }

@@ -1,6 +1,6 @@
 //! Who is in the room, and the host's means to change that.
 
-use egui_macroquad::egui::{Align, Color32, Key, Rect, Ui};
+use egui_macroquad::egui::{Align, Color32, Key, Rect, Ui, vec2};
 use mazerace_maze::Strategy;
 use mazerace_protocol::{ClientMessage, Player, RoomState};
 
@@ -12,6 +12,8 @@ use crate::window::widgets::{Button, Row, area, heading, row, scrolling, stepper
 
 /// A perfect bot at these speeds takes about 3, 2, 1.3 and 1 times par: from just short of bronze to unbeatable.
 const SPEEDS_PERCENT: [u32; 4] = [35, 50, 75, 100];
+/// More members than this are listed in two columns of small rows.
+const CROWD: usize = 6;
 const BOT_FORM_HEIGHT: f32 = 80.0;
 
 pub(super) struct Roster {
@@ -36,9 +38,15 @@ impl Roster {
         }
         let wish = area(ui, list, |ui| {
             let racers = room.players.iter().filter(|player| !player.watching);
+            let (count, ready) = (racers.clone().count(), racers.filter(|racer| racer.ready).count());
+            let is_solo = visit.challenge().is_some();
             heading(
                 ui,
-                &t!("lobby-racers", count = racers.clone().count(), ready = racers.filter(|racer| racer.ready).count()),
+                &if is_solo {
+                    t!("join-racers", count = count)
+                } else {
+                    t!("lobby-racers", count = count, ready = ready)
+                },
             );
             scrolling(ui, "players", |ui| players(ui, visit, room))
         });
@@ -66,42 +74,54 @@ impl Roster {
 }
 
 fn players(ui: &mut Ui, visit: &Visit, room: &RoomState) -> Option<Wish> {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let height = if room.players.len() > 6 { 27.0 } else { 38.0 };
     let (watchers, racers): (Vec<&Player>, Vec<&Player>) = room.players.iter().partition(|player| player.watching);
+    let is_crowd = room.players.len() > CROWD;
     let mut wish = None;
-    for (index, player) in racers.into_iter().chain(watchers).enumerate() {
-        let is_you = Some(player.id) == visit.seen.you;
-        let mut line = Row::new(ui, height).marked(is_you);
-        if player.watching {
-            line.skip_badge();
-        } else {
-            line.badge(Look(index));
-        }
-        if visit.seen.hosting {
-            let cell = line.take_right(34.0);
-            let remove = Button::new("×").quiet().width(26.0).height(26.0);
-            if !is_you && row(ui, cell, Align::Max, |ui| remove.pressed(ui)) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    ui.columns(if is_crowd { 2 } else { 1 }, |columns| {
+        for (index, player) in racers.into_iter().chain(watchers).enumerate() {
+            let column = index % columns.len();
+            if line(&mut columns[column], visit, player, Look(index), is_crowd) {
                 match player.bot {
                     true => visit.send(ClientMessage::Kick { id: player.id }),
                     false => wish = Some(Wish::Ask(Confirm::Kick(player.id, player.name.clone()))),
                 }
             }
         }
-        let (state, colour) = state(player);
-        line.right(100.0, &state, colour);
-        let name =
-            if player.id == room.host { t!("name-and-host", name = &*player.name) } else { player.name.to_string() };
-        line.rest(&name, if player.connected { theme::TEXT } else { theme::MUTED });
-    }
+    });
     wish
 }
 
-fn state(player: &Player) -> (String, Color32) {
+/// Returns whether the host wants the player out.
+fn line(ui: &mut Ui, visit: &Visit, player: &Player, look: Look, is_crowd: bool) -> bool {
+    let (is_you, is_solo) = (Some(player.id) == visit.seen.you, visit.challenge().is_some());
+    let mut line = Row::new(ui, if is_crowd { 26.0 } else { 38.0 }).marked(is_you);
+    if player.watching {
+        line.skip_badge();
+    } else {
+        line.badge(look);
+    }
+    let remove = Button::new("🗙").quiet().width(26.0).height(26.0);
+    let cell = line.take_right(if visit.seen.hosting { 30.0 } else { 0.0 });
+    let removed = visit.seen.hosting && !is_you && row(ui, cell, Align::Max, |ui| remove.pressed(ui));
+    let (word, sign, colour) = state(player);
+    match (is_solo, is_crowd) {
+        (true, _) => {}
+        (false, true) => line.right(20.0, sign, colour),
+        (false, false) => line.right(100.0, &word, colour),
+    }
+    let is_host = !is_solo && visit.seen.room.as_ref().is_some_and(|room| room.host == player.id);
+    let name = if is_host { t!("name-and-host", name = &*player.name) } else { player.name.to_string() };
+    line.rest(&name, if player.connected { theme::TEXT } else { theme::MUTED });
+    removed
+}
+
+/// In a word, and in a sign for where there is no room for one.
+fn state(player: &Player) -> (String, &'static str, Color32) {
     match player {
-        Player { connected: false, .. } => (t!("racer-away"), theme::BAD),
-        Player { watching: true, .. } => (t!("player-watching"), theme::MUTED),
-        Player { ready: true, .. } => (t!("player-ready"), theme::GOOD),
-        _ => (t!("player-not-ready"), theme::MUTED),
+        Player { connected: false, .. } => (t!("racer-away"), "⚠", theme::BAD),
+        Player { watching: true, .. } => (t!("player-watching"), "👁", theme::MUTED),
+        Player { ready: true, .. } => (t!("player-ready"), "✔", theme::GOOD),
+        _ => (t!("player-not-ready"), "…", theme::MUTED),
     }
 }

@@ -128,7 +128,7 @@ impl Rules {
 
 fn summary(ui: &mut Ui, room: &RoomState) {
     let mode = Mode::of(&room.settings);
-    heading(ui, &format!("{} · {}", mode.describe(), room.settings.maze.describe()));
+    heading(ui, &room.settings.describe());
     note(ui, &mode.explain());
     board(ui, &room.settings, room.seeded);
     more::summary(ui, &room.settings);

@@ -71,9 +71,9 @@ impl ResultsView {
             if let Some(standing) = visit.own_standing(&self.results) {
                 card(ui, |ui| own::show(ui, visit, standing, self.routes.debrief()));
             }
+            sheet.show(ui, app);
             scrolling(ui, "standings", |ui| {
-                card(ui, |ui| table::show(ui, &self.results, visit, &mut self.routes.singled_out));
-                sheet.show(ui, app);
+                card(ui, |ui| table::show(ui, &self.results, visit, &mut self.routes.singled_out))
             });
         });
         let next = page.buttons(ui, |ui| self.next.buttons(ui, app, visit, &self.results, self.rounds));

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, visit: &Visit, standing: &Standing, debrief: Opt
     }
     match visit.challenge() {
         Some(Challenge::Level(rung)) if !rung.is_cleared_by(standing.time_ms) => {
-            note(ui, &t!("results-limit-was", time = format!("{:.0}", rung.level().limit)));
+            note(ui, &t!("results-limit-was", time = rung.level().limit.describe()));
         }
         Some(Challenge::Ghost(ghost)) => note(ui, &t!("results-ghost-time", time = ghost.end().to_string())),
         _ => {}

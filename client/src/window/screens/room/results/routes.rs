@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use egui_macroquad::egui::{Align2, Context, Rect, Stroke, Ui, Vec2};
-use mazerace_maze::{Distances, Maze, Point};
+use mazerace_maze::{Distances, Maze, Point, Tile};
 use mazerace_protocol::{PlayerId, RaceId, Replay, Results};
 
 use super::look_of;
 use crate::game::{Debrief, Track};
 use crate::window::app::App;
-use crate::window::draw::{Camera, Picture, footsteps, route};
+use crate::window::draw::{Camera, Picture, footsteps, item, route};
 use crate::window::screens::errand::{Errand, Trouble};
 use crate::window::screens::room::Visit;
 use crate::window::screens::source::Source;
@@ -89,6 +89,14 @@ impl Routes {
                 0.15
             };
             route(painter, &camera, points, shift, width, look_of(results, *id).colour());
+        }
+        for &goal in self.maze.iter().flat_map(Maze::goals) {
+            item(
+                painter,
+                Rect::from_center_size(camera.centre(goal), Vec2::splat(camera.tile.max(10.0))),
+                Tile::Goal,
+                true,
+            );
         }
         if let Some(setback) = self.debrief().and_then(|debrief| debrief.worst) {
             painter.circle_stroke(camera.centre(setback.at), camera.tile.max(10.0), Stroke::new(3.0, theme::BAD));
