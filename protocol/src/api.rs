@@ -82,6 +82,9 @@ pub struct RoomSummary {
     pub phase: Phase,
     /// How many members race rather than watch.
     pub racers: u32,
+    /// The host's name, if the server gives it.
+    #[builder(default)]
+    pub host_name: Option<Text>,
 }
 
 /// The reply to `POST /api/v1/mazes`.

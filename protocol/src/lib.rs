@@ -16,7 +16,7 @@ mod room_code;
 mod settings;
 mod spreadsheet;
 
-pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, ServerUrl};
+pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, ServerUrl};
 pub use board::{Board, BoardError};
 pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};
 pub use ids::{Key, KeyError, PlayerId, PlayerTag, RaceId, Seat};

@@ -1,17 +1,24 @@
 //! What an operator, or the game, chooses about a server.
 
-use std::{net::IpAddr, num::NonZeroU32, path::PathBuf};
+use std::{fmt, num::NonZeroU32, path::PathBuf};
+
+use ipnet::IpNet;
+use mazerace_protocol::ServerUrl;
 
 /// How a server is set up.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
     /// Holds the default database, and times that are waiting for the database.
     pub data_dir: PathBuf,
-    /// The path of the SQLite file; `None` means `mazerace.db` in the data folder.
+    /// The path of a SQLite file, or a `postgres://` URL; `None` means `mazerace.db` in the data folder.
     pub database: Option<String>,
+    /// Where players reach this very server. With it, servers on one PostgreSQL database share their rooms.
+    pub public_url: Option<ServerUrl>,
     /// The proxies whose `X-Forwarded-For` header is believed.
-    pub trusted_proxies: Vec<IpAddr>,
+    pub trusted_proxies: Vec<IpNet>,
+    /// Whether games on the local network can find the server by themselves, through multicast DNS.
+    pub announce: bool,
     /// How much the server lets its clients do.
     pub limits: Limits,
 }
@@ -19,11 +26,21 @@ pub struct Config {
 impl Config {
     /// The default set-up, with everything stored under `data_dir`.
     pub fn new(data_dir: impl Into<PathBuf>) -> Self {
-        Self { data_dir: data_dir.into(), database: None, trusted_proxies: Vec::new(), limits: Limits::default() }
+        Self {
+            data_dir: data_dir.into(),
+            database: None,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            announce: false,
+            limits: Limits::default(),
+        }
     }
+}
 
-    pub(crate) fn database_path(&self) -> PathBuf {
-        self.database.as_ref().map_or_else(|| self.data_dir.join("mazerace.db"), PathBuf::from)
+/// Leaves out the database, whose URL may hold a password.
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config").field("data_dir", &self.data_dir).field("limits", &self.limits).finish_non_exhaustive()
     }
 }
 

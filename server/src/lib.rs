@@ -19,6 +19,7 @@
 
 mod addresses;
 mod allowance;
+mod announce;
 mod config;
 mod error;
 mod failures;
@@ -28,6 +29,7 @@ mod hub;
 pub mod internal;
 mod listen;
 mod lock;
+mod metrics;
 mod record;
 mod room;
 mod saver;

@@ -11,17 +11,16 @@ use tokio::net::TcpListener;
 /// Connections that may wait to be accepted, so that a crowd arriving at once is not turned away.
 const BACKLOG: i32 = 4096;
 
-/// Listens on `address`. An unspecified address (`0.0.0.0` or `[::]`) takes IPv4 and IPv6 together, or IPv4 alone on
-/// a machine without IPv6.
+/// Listens on `address`. `[::]` takes IPv4 and IPv6 together, or IPv4 alone on a machine without IPv6.
 ///
 /// # Panics
 ///
 /// Outside a Tokio runtime.
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    if !address.ip().is_unspecified() {
+    if address.ip() != Ipv6Addr::UNSPECIFIED {
         return bind(address);
     }
-    match bind((Ipv6Addr::UNSPECIFIED, address.port()).into()) {
+    match bind(address) {
         Err(error) if error.kind() != io::ErrorKind::AddrInUse => bind((Ipv4Addr::UNSPECIFIED, address.port()).into()),
         outcome => outcome,
     }

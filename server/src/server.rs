@@ -10,8 +10,15 @@ use tokio::{
 };
 
 use crate::{
-    Config, OpenError, Shutdown, http, hub::Hub, room::Room, saver::Spool, shutdown::Manner, socket::GOODBYE_TIMEOUT,
-    store::Store,
+    Config, OpenError, Shutdown,
+    announce::Announcement,
+    http,
+    hub::Hub,
+    room::Room,
+    saver::Spool,
+    shutdown::Manner,
+    socket::GOODBYE_TIMEOUT,
+    store::{IfAway, Location, Store},
 };
 
 /// How long running races have to end when the server is told to stop.
@@ -31,8 +38,20 @@ impl Server {
     /// Opens the data folder and the database, making or upgrading them as needed.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
         tokio::fs::create_dir_all(&config.data_dir).await.map_err(OpenError::folder(&config.data_dir))?;
-        let store = Store::open(&config).await?;
-        let spool = Spool::open(&config, store.server_id()).await?;
+        let location = Location::of(&config)?;
+        tracing::info!(data_dir = %config.data_dir.display(), database = %location, "starting");
+        let spool_folder = Spool::folder(&config.data_dir, &location);
+        // A database that has never answered is more likely mistyped than away.
+        let if_away = if spool_folder.exists() { IfAway::CarryOn } else { IfAway::Fail };
+        let store = Store::open_at(location, &config, if_away).await?;
+        let spool = Spool::open(spool_folder, store.server_id()).await?;
+        if let Some(leases) = store.leases().filter(|leases| leases.is_in_touch()) {
+            // So that the first room can claim its code. A failure is tried again, and logged, once the server runs.
+            let _ = leases.renew(&[]).await;
+            if !leases.shares_rooms() {
+                tracing::info!("without a public URL, this server shares its boards but not its rooms");
+            }
+        }
         Ok(Self { config, store, spool })
     }
 
@@ -40,6 +59,7 @@ impl Server {
     ///
     /// Let it return: dropping this future skips the last saves.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = Shutdown>) {
+        let _announcement = self.config.announce.then(|| Announcement::of(&listener));
         let hub = Hub::new(self.config, self.store, self.spool);
         let life = async {
             match shutdown.await.0 {
@@ -54,6 +74,7 @@ impl Server {
         tokio::select! {
             () = life => {}
             never = http::accept(&hub, listener) => match never {},
+            never = hub.keep_lease() => match never {},
         }
         hub.sockets.close();
         let _ = tokio::join!(hub.saver.stop(), timeout(GOODBYE_TIMEOUT, hub.sockets.wait()));

@@ -13,7 +13,7 @@ address-code = An invite ends in a room code of six letters and digits. Is part 
 
 server-unreachable = { $server } does not answer. Check the address and that the host's game is open. A firewall, a VPN or guest Wi-Fi can also keep two computers apart.
 server-foreign = Something answers at { $server }, but it is not a Mazerace server. Check the port and the path.
-code-not-found = No room { $code } is open on this computer or on a recent server. Ask the host for the whole invite.
+code-not-found = No room { $code } is open on this computer, nearby or on a recent server. Ask the host for the whole invite.
 host-failed = The game cannot start its server: { $cause }
 refused-no-such-room = That room is not open. It may have closed, or the code may have a slip in it.
 refused-room-full = That room is full. You can still join to watch.

@@ -13,7 +13,7 @@ address-code = 邀请链接应以六位房间码结尾，是不是少了一部�
 
 server-unreachable = { $server } 没有响应。请检查地址，并确认房主的游戏仍在运行。防火墙、VPN 或访客 Wi-Fi 也可能阻止两台电脑互连。
 server-foreign = { $server } 有响应，但它不是 Mazerace 服务器。请检查端口和路径。
-code-not-found = 本机和最近的服务器上都没有房间 { $code }。请向房主索取完整的邀请链接。
+code-not-found = 本机、局域网和最近的服务器上都没有房间 { $code }。请向房主索取完整的邀请链接。
 host-failed = 游戏无法启动服务器：{ $cause }
 refused-no-such-room = 该房间不存在。它可能已关闭，也可能是房间码输错了。
 refused-room-full = 该房间已满，你仍可以加入观战。

@@ -42,9 +42,11 @@ impl Entry {
         let watch = Some(self.watch());
         match self {
             Self::Create { settings, .. } => ClientMessage::Create { settings: Some(settings.into()), watch },
-            Self::Join { room, .. } => ClientMessage::Join { room: room.to_string(), seat: None, watch },
+            Self::Join { room, .. } => {
+                ClientMessage::Join { room: room.to_string(), seat: None, watch, onlooker: None }
+            }
             Self::Resume { room, seat, .. } => {
-                ClientMessage::Join { room: room.to_string(), seat: Some(seat.clone()), watch }
+                ClientMessage::Join { room: room.to_string(), seat: Some(seat.clone()), watch, onlooker: None }
             }
         }
     }

@@ -78,6 +78,11 @@ impl PlayArgs {
     pub(crate) fn data_dir(&self) -> PathBuf {
         self.data_dir.path()
     }
+
+    fn run(self, front_end: impl FnOnce(Self) -> anyhow::Result<ExitCode>) -> anyhow::Result<ExitCode> {
+        net::lan::allow(!self.no_lan);
+        net::with_runtime(|| front_end(self))
+    }
 }
 
 impl DataDir {
@@ -89,7 +94,7 @@ impl DataDir {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
-            None => net::with_runtime(|| window::run(self.play, self.max_fps)),
+            None => self.play.run(|args| window::run(args, self.max_fps)),
             Some(Command::Maze(command)) => Ok(maze::run(command)),
             Some(Command::Bot(args)) => net::block_on(args.run()),
             Some(Command::Leaderboard(args)) => net::block_on(args.run()),

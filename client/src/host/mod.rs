@@ -34,15 +34,17 @@ pub(crate) struct OwnServer {
 }
 
 impl OwnServer {
-    /// A server that other computers can reach.
+    /// A server that other computers can reach, and find by themselves unless discovery is off.
     pub(crate) async fn for_guests(data_dir: PathBuf) -> Result<Self, HostError> {
         let on_port = |port| listen((Ipv6Addr::UNSPECIFIED, port).into());
-        Self::start(data_dir, USUAL_PORTS.map(on_port).find(Result::is_ok).unwrap_or_else(|| on_port(0))?).await
+        let mut config = Config::new(data_dir);
+        config.announce = crate::net::lan::is_allowed();
+        Self::start(config, USUAL_PORTS.map(on_port).find(Result::is_ok).unwrap_or_else(|| on_port(0))?).await
     }
 
-    async fn start(data_dir: PathBuf, listener: TcpListener) -> Result<Self, HostError> {
+    async fn start(config: Config, listener: TcpListener) -> Result<Self, HostError> {
         let port = listener.local_addr()?.port();
-        let server = Server::open(Config::new(data_dir)).await?;
+        let server = Server::open(config).await?;
         let (stop, stopped) = oneshot::channel();
         crate::net::spawn_with_farewell(server.run(listener, async {
             let _ = stopped.await;
@@ -75,7 +77,7 @@ impl SoloServer {
 
     pub(crate) async fn url(&self) -> Result<ServerUrl, HostError> {
         let start =
-            || async { OwnServer::start(self.data_dir.clone(), listen((Ipv4Addr::LOCALHOST, 0).into())?).await };
+            || async { OwnServer::start(Config::new(&self.data_dir), listen((Ipv4Addr::LOCALHOST, 0).into())?).await };
         Ok(self.server.get_or_try_init(start).await?.url())
     }
 }

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Instant;
 
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, stream};
 use mazerace_protocol::{ErrorCode, Phase, RoomCode, ServerUrl, Settings};
 use mazerace_session::{Ending, Entry, Identity, Session};
 
@@ -19,7 +18,7 @@ const QUICK_RACE_TRIES: usize = 3;
 pub(crate) enum EnterError {
     #[error("{}: {ending}", server.label())]
     Turned { server: ServerUrl, ending: Ending },
-    #[error("no room {0} is open on this computer or on a recent server: ask for the whole invite")]
+    #[error("no room {0} is open on this computer, nearby or on a recent server: ask for the whole invite")]
     CodeNotFound(RoomCode),
     #[error(transparent)]
     Request(#[from] RequestError),
@@ -32,7 +31,7 @@ pub(crate) async fn room(identity: Identity, server: ServerUrl, entry: Entry) ->
     Connection::open(session).entered().await.map_err(|ending| EnterError::Turned { server, ending })
 }
 
-/// Looks for the room on this computer and on the `recent` servers.
+/// Looks for the room on this computer, on the `recent` servers and on the local network.
 pub(crate) async fn by_code(
     identity: Identity,
     code: RoomCode,
@@ -43,7 +42,7 @@ pub(crate) async fn by_code(
     servers.extend(recent);
     // All are called at once, but joined one at a time, since two addresses may be one server.
     let call = |server: ServerUrl| async move { api::rooms(&server).await.map(|_| server) };
-    let mut calls: FuturesUnordered<_> = servers.into_iter().map(call).collect();
+    let mut calls = stream::iter(servers).chain(super::lan::servers()).map(call).buffer_unordered(usize::MAX).boxed();
     while let Some(answer) = calls.next().await {
         let Ok(server) = answer else { continue };
         match room(identity.clone(), server, Entry::Join { room: code, watch }).await {

@@ -3,6 +3,7 @@
 pub(crate) mod api;
 mod connection;
 pub(crate) mod enter;
+pub(crate) mod lan;
 mod latest;
 mod snapshot;
 mod socket;

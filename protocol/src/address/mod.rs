@@ -17,6 +17,9 @@ use crate::RoomCode;
 /// The port of a server whose address names neither a port nor a scheme.
 pub const DEFAULT_PORT: u16 = 7878;
 
+/// The DNS-SD service type under which servers announce themselves on a local network.
+pub const LAN_SERVICE: &str = "_mazerace._tcp.local.";
+
 /// A server's address: `http` or `https`, a host, a port and any path prefix.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

@@ -23,8 +23,15 @@ pub enum ClientMessage {
     },
     /// Makes a room and hosts it.
     Create { settings: Option<SettingsPatch>, watch: Option<bool> },
-    /// Enters a room by its code, or takes a `seat` in it back.
-    Join { room: String, seat: Option<Seat>, watch: Option<bool> },
+    /// Enters a room by its code, or takes a `seat` in it back. An `onlooker` is a watcher who never hosts, does not
+    /// keep the room open, and has no seat held.
+    Join {
+        room: String,
+        seat: Option<Seat>,
+        watch: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        onlooker: Option<bool>,
+    },
     /// The host changes settings between races.
     Configure { settings: SettingsPatch },
     /// When every racer is ready, the race starts.

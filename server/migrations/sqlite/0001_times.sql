@@ -31,6 +31,9 @@ CREATE TABLE runs (
     PRIMARY KEY (race, id)
 ) STRICT;
 
+-- For removing a name or a time. A player has only one name.
+CREATE INDEX runs_by_player ON runs (name, player);
+
 -- The boards: each player's best run.
 CREATE TABLE bests (
     board       TEXT    NOT NULL,

@@ -43,7 +43,7 @@ pub(super) async fn admit(
 
 impl Peer {
     pub(super) fn is_trusted_proxy(self, config: &Config) -> bool {
-        config.trusted_proxies.iter().any(|proxy| proxy.to_canonical() == self.0.to_canonical())
+        config.trusted_proxies.iter().any(|proxy| proxy.contains(&self.0.to_canonical()))
     }
 
     /// Each proxy appends the address that it heard from, so the list is true from its end back to the first address
@@ -72,7 +72,7 @@ mod tests {
 
     fn caller(peer: &str, forwarded: &[&str]) -> String {
         let mut config = Config::new("unused");
-        config.trusted_proxies = vec!["10.0.0.1".parse().unwrap(), "10.0.0.2".parse().unwrap()];
+        config.trusted_proxies = vec!["10.0.0.0/30".parse().unwrap()];
         let value = |list: &str| HeaderValue::from_bytes(list.as_bytes()).unwrap();
         let headers = forwarded.iter().map(|list| ("x-forwarded-for".parse().unwrap(), value(list))).collect();
         Peer(peer.parse().unwrap()).caller(&headers, &config).0.to_string()

@@ -11,8 +11,8 @@ use mazerace_protocol::{ErrorCode, Failure, Text, api::ApiError};
 use crate::store::StoreError;
 
 pub(super) struct HttpError {
-    status: StatusCode,
-    body: ApiError,
+    pub(super) status: StatusCode,
+    pub(super) body: ApiError,
     retry_ms: Option<u64>,
 }
 
@@ -28,12 +28,15 @@ impl HttpError {
     pub(super) fn not_found(message: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, "not_found", message)
     }
+
+    pub(super) fn retry_after(&self) -> Option<[(header::HeaderName, u64); 1]> {
+        self.retry_ms.map(|ms| [(header::RETRY_AFTER, ms.div_ceil(1000))])
+    }
 }
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
-        let retry_after = self.retry_ms.map(|ms| [(header::RETRY_AFTER, ms.div_ceil(1000))]);
-        (self.status, retry_after, Json(self.body)).into_response()
+        (self.status, self.retry_after(), Json(self.body)).into_response()
     }
 }
 

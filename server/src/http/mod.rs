@@ -4,6 +4,7 @@ mod accept;
 mod boards;
 mod caller;
 mod error;
+mod pages;
 mod races;
 mod upgrade;
 mod uploads;
@@ -31,6 +32,8 @@ fn router(hub: &Arc<Hub>) -> Router {
         .route("/api/v1/rooms", get(rooms))
         .route("/api/v1/mazes", post(uploads::upload))
         .route("/healthz", get("ok\n"))
+        .route("/metrics", get(crate::metrics::scrape))
+        .merge(pages::routes())
         .fallback(async || HttpError::not_found("There is nothing at this address."))
         .method_not_allowed_fallback(async || {
             HttpError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "This address does not take that method.")
@@ -40,5 +43,5 @@ fn router(hub: &Arc<Hub>) -> Router {
 }
 
 async fn rooms(State(hub): State<Arc<Hub>>) -> Json<RoomList> {
-    Json(RoomList::builder().rooms(hub.directory.public_rooms()).build())
+    Json(RoomList::builder().rooms(hub.public_rooms().await).build())
 }

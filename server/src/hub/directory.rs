@@ -1,19 +1,16 @@
 //! The rooms of this server, by code.
 
 use std::{
-    cmp::Reverse,
     collections::HashMap,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
-use mazerace_protocol::{Failure, Phase, RoomCode, api::RoomSummary};
+use mazerace_protocol::{Failure, RoomCode};
 
 use super::LiveRoom;
-use crate::{failures, lock::lock, room::Room};
+use crate::{failures, lock::lock, room::Room, store::RoomEntry};
 
-/// How many public rooms are listed at once.
-const MAX_LISTED_ROOMS: usize = 500;
 /// Nobody knows when a room will close, so this is only a suggestion.
 const RETRY_WHEN_FULL: Duration = Duration::from_secs(30);
 
@@ -28,10 +25,11 @@ struct State {
 }
 
 impl Directory {
-    /// Enters the room that `make` makes for an unused code.
+    /// Enters the room that `make` makes for an unused code: the `claimed` one, if there is one.
     pub(super) fn add(
         &self,
         max_rooms: usize,
+        mut claimed: Option<RoomCode>,
         make: impl FnOnce(RoomCode) -> Arc<LiveRoom>,
     ) -> Result<Arc<LiveRoom>, Failure> {
         let mut state = lock(&self.0);
@@ -42,7 +40,7 @@ impl Directory {
             return Err(failures::rate_limited("rooms on this server", RETRY_WHEN_FULL));
         }
         let code = loop {
-            let code = RoomCode::from_random(rand::random());
+            let code = claimed.take().unwrap_or_else(|| RoomCode::from_random(rand::random()));
             if !state.rooms.contains_key(&code) {
                 break code;
             }
@@ -64,12 +62,12 @@ impl Directory {
         lock(&self.0).rooms.values().cloned().collect()
     }
 
-    /// Lobbies first, and among those the fullest.
-    pub(crate) fn public_rooms(&self) -> Vec<RoomSummary> {
-        let mut listed: Vec<_> = self.rooms().iter().filter_map(|room| room.inspect(Room::listing)?).collect();
-        listed.sort_by_key(|room| (room.phase != Phase::Lobby, Reverse(room.racers), room.code));
-        listed.truncate(MAX_LISTED_ROOMS);
-        listed
+    /// In the order of their codes.
+    pub(crate) fn entries(&self) -> Vec<RoomEntry> {
+        let entry = |live: &Arc<LiveRoom>| Some((live.code, live.inspect(Room::listing)?));
+        let mut entries: Vec<_> = self.rooms().iter().filter_map(entry).collect();
+        entries.sort_by_key(|&(code, _)| code);
+        entries
     }
 
     /// From now on no room is made and no race starts.

@@ -19,7 +19,11 @@ impl LiveRoom {
     pub(super) fn listener(self: &Arc<Self>, finish: &Finish, link: &Arc<Link>) -> Listener {
         let (live, link) = (Arc::downgrade(self), Arc::downgrade(link));
         let (race, run) = (finish.race.id.clone(), finish.run.id);
+        let stop_timing = self.hub.metrics.time_save();
         let tell = move |news: SaveNews| {
+            if matches!(news, SaveNews::Saved(_)) {
+                stop_timing();
+            }
             let pass_on =
                 |live: Arc<Self>| live.drive(|room, _| room.handle_save_news(run, race.clone(), news.clone()));
             if live.upgrade().and_then(pass_on) != Some(true)

@@ -38,6 +38,10 @@ impl Links {
         Ok(Registration { links: self, id })
     }
 
+    pub(crate) fn count(&self) -> usize {
+        lock(&self.0).open.len()
+    }
+
     pub(crate) fn close_all(&self, code: CloseCode) {
         let mut state = lock(&self.0);
         state.closed_with = Some(code);

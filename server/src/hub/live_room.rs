@@ -30,7 +30,7 @@ use crate::{
 const IDLE: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(crate) struct LiveRoom {
-    code: RoomCode,
+    pub(super) code: RoomCode,
     pub(super) hub: Arc<Hub>,
     state: Mutex<State>,
 }
@@ -48,12 +48,13 @@ struct State {
 impl LiveRoom {
     pub(crate) fn create(
         hub: &Arc<Hub>,
+        claimed: Option<RoomCode>,
         settings: Settings,
         creator: Arrival,
         link: &Arc<Link>,
     ) -> Result<Arc<Self>, Failure> {
         let limits = &hub.config.limits;
-        let live = hub.directory.add(limits.max_rooms, |code| {
+        let live = hub.directory.add(limits.max_rooms, claimed, |code| {
             let links = HashMap::from([(creator.connection, Arc::clone(link))]);
             let room =
                 Room::new(Instant::now(), code, settings, creator, limits, ChaCha8Rng::from_seed(rand::random()));
@@ -127,6 +128,7 @@ impl LiveRoom {
     fn carry_out(self: &Arc<Self>, state: &mut State, output: Output, to_flush: &mut Vec<Arc<Link>>) {
         match output {
             Output::Send { to, message } => {
+                self.hub.metrics.note_sent(&message);
                 let frame = Frame::text(&message);
                 to_flush.extend(state.links_of(&to).filter(|link| link.queue(frame.clone())).cloned());
             }

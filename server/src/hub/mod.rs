@@ -1,5 +1,6 @@
 //! What all of one server's tasks share.
 
+mod cluster;
 mod directory;
 mod errands;
 mod links;
@@ -15,12 +16,13 @@ use jiff::Timestamp;
 use mazerace_protocol::{Failure, MazeChoice};
 use tokio_util::task::TaskTracker;
 
-pub(crate) use self::live_room::LiveRoom;
+pub(crate) use self::{cluster::Whereabouts, live_room::LiveRoom};
 use self::{directory::Directory, links::Links, pace::Pace, workshop::Workshop};
 use crate::{
     Config,
     addresses::Addresses,
     failures,
+    metrics::Metrics,
     saver::{Saver, Spool},
     store::{Store, StoreError},
 };
@@ -33,6 +35,7 @@ pub(crate) struct Hub {
     pub(crate) links: Links,
     pub(crate) addresses: Arc<Addresses>,
     pub(crate) workshop: Workshop,
+    pub(crate) metrics: Metrics,
     /// The WebSocket tasks, which a stopping server lets say goodbye.
     pub(crate) sockets: TaskTracker,
     pace: Pace,
@@ -48,6 +51,7 @@ impl Hub {
             links: Links::default(),
             addresses: Arc::new(Addresses::new(&config.limits, now)),
             workshop: Workshop::new(),
+            metrics: Metrics::new(),
             sockets: TaskTracker::new(),
             pace: Pace::new(now),
             config,

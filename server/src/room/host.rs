@@ -62,7 +62,7 @@ impl Host {
 
     /// Whether a person is there or holds a seat, or the network bot that made the room does.
     pub(super) fn has_company(&self, roster: &Roster) -> bool {
-        roster.iter().any(|member| !member.identity.bot || member.id == self.creator)
+        roster.iter().any(|member| !(member.identity.bot || member.onlooker) || member.id == self.creator)
     }
 
     fn hand_to(&mut self, id: PlayerId) {
@@ -86,6 +86,6 @@ impl Host {
     }
 
     fn others<'a>(&self, roster: &'a Roster) -> impl Iterator<Item = &'a Member> {
-        roster.iter().filter(|member| member.id != self.current && !member.is_server_bot())
+        roster.iter().filter(|member| member.id != self.current && !member.is_server_bot() && !member.onlooker)
     }
 }

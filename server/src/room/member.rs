@@ -32,6 +32,8 @@ pub struct Arrival {
     pub identity: Identity,
     /// Whether it comes only to watch.
     pub watch: bool,
+    /// Whether it is a watcher that the room is not to depend on, such as a web page.
+    pub onlooker: bool,
 }
 
 pub(super) struct Member {
@@ -40,6 +42,7 @@ pub(super) struct Member {
     pub(super) shown_name: Text,
     pub(super) control: Control,
     pub(super) watching: bool,
+    pub(super) onlooker: bool,
     pub(super) ready: bool,
     /// Set while their seat is being held.
     pub(super) dropped_at: Option<Instant>,

@@ -166,7 +166,8 @@ impl Room {
 
     /// The room's line in the list of public rooms, if it is one.
     pub fn listing(&self) -> Option<RoomSummary> {
-        let summary = RoomSummary::builder().code(self.code).phase(self.phase());
+        let host_name = self.roster.get(self.host.id()).map(|host| host.shown_name.clone());
+        let summary = RoomSummary::builder().code(self.code).phase(self.phase()).host_name(host_name);
         self.settings.public.then(|| summary.racers(self.roster.count(false)).build())
     }
 

@@ -29,6 +29,7 @@ impl Roster {
             identity,
             control,
             watching,
+            onlooker: false,
             ready: false,
             dropped_at: None,
             unconfirmed: Default::default(),

@@ -31,13 +31,13 @@ impl Room {
         })
     }
 
-    /// A connection has ended without `leave`. Its seat is held.
+    /// A connection has ended without `leave`. Its seat is held, unless it is an onlooker's.
     pub fn handle_disconnect(&mut self, now: Instant, connection: ConnectionId) {
         self.handle(now, |room| {
             let Some(member) = room.post.player_on(connection).and_then(|id| room.roster.get_mut(id)) else { return };
             (member.dropped_at, member.ready) = (Some(now), false);
             let id = member.id;
-            room.cut_off(id, None);
+            if member.onlooker { room.remove(now, id, None) } else { room.cut_off(id, None) }
         });
     }
 
@@ -52,6 +52,9 @@ impl Room {
     pub(super) fn seat(&mut self, now: Instant, arrival: Arrival) -> PlayerId {
         let seat = Seat::from_random(self.rng.random());
         let id = self.roster.add(arrival.identity, Control::Client(seat.clone()), arrival.watch);
+        if let Some(member) = self.roster.get_mut(id) {
+            member.onlooker = arrival.onlooker;
+        }
         self.greet(now, id, arrival.connection, seat);
         id
     }

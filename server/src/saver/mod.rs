@@ -9,7 +9,7 @@ mod writer;
 use std::{sync::Arc, time::Duration};
 
 use mazerace_protocol::{PlayerId, RaceId};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub(crate) use self::spool::Spool;
@@ -23,6 +23,7 @@ const CATCH_UP_PATIENCE: Duration = Duration::from_secs(2);
 pub(crate) struct Saver {
     /// The writer empties this before each attempt, into a backlog that has a bound.
     requests: mpsc::UnboundedSender<Request>,
+    waiting: watch::Receiver<usize>,
     stop: CancellationToken,
     tasks: TaskTracker,
 }
@@ -45,8 +46,15 @@ impl Saver {
     pub(crate) fn start(store: Arc<Store>, spool: Spool) -> Self {
         let (requests, inbox) = mpsc::unbounded_channel();
         let (stop, tasks) = (CancellationToken::new(), TaskTracker::new());
-        tasks.spawn(Writer::new(store, spool, inbox, tasks.clone()).run(stop.clone()));
-        Self { requests, stop, tasks }
+        let writer = Writer::new(store, spool, inbox, tasks.clone());
+        let waiting = writer.waiting.subscribe();
+        tasks.spawn(writer.run(stop.clone()));
+        Self { requests, waiting, stop, tasks }
+    }
+
+    /// How many saves were not in the database when the writer last began an attempt.
+    pub(crate) fn waiting(&self) -> usize {
+        *self.waiting.borrow()
     }
 
     pub(crate) fn submit(&self, save: Save, listener: Option<Listener>) {

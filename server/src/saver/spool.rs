@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Config, OpenError, record::Save};
+use crate::{OpenError, record::Save, store::Location};
 
 const VERSION: u64 = 1;
 const EXTENSION: &str = "json";
@@ -39,11 +39,27 @@ pub(super) struct SpoolFile<'a> {
 }
 
 impl Spool {
-    pub(crate) async fn open(config: &Config, server: &str) -> Result<Self, OpenError> {
-        let folder = config.data_dir.join("spool").join(folder_name(config));
+    /// One folder a database, so that a time never ends up in another. It stays the same if the data folder is moved.
+    pub(crate) fn folder(data_dir: &Path, database: &Location) -> PathBuf {
+        let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let hash = match database {
+            Location::Sqlite(file) => {
+                let file = absolute(file);
+                Sha256::digest(file.strip_prefix(absolute(data_dir)).unwrap_or(&file).as_os_str().as_encoded_bytes())
+            }
+            Location::Postgres(_) => Sha256::digest(database.to_string()),
+        };
+        data_dir.join("spool").join(hex::encode(&hash[..8]))
+    }
+
+    pub(crate) async fn open(folder: PathBuf, server: &str) -> Result<Self, OpenError> {
         let left_behind = blocking({
             let folder = folder.clone();
-            move || list(&folder)
+            move || {
+                fs::create_dir_all(&folder)?;
+                point_out_strays(&folder);
+                list(&folder)
+            }
         });
         Ok(Self {
             left_behind: left_behind.await.map_err(OpenError::folder(&folder))?,
@@ -106,16 +122,18 @@ fn decode(path: &Path, json: &[u8]) -> Option<SpoolFile<'static>> {
     serde_json::from_slice(json).inspect_err(set_aside).ok()
 }
 
-/// One folder a database, so that a time never ends up in another. It stays the same if the data folder is moved.
-fn folder_name(config: &Config) -> String {
-    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let database = absolute(&config.database_path());
-    let name = database.strip_prefix(absolute(&config.data_dir)).unwrap_or(&database);
-    hex::encode(&Sha256::digest(name.as_os_str().as_encoded_bytes())[..8])
+/// Times that wait for another database, or for this one under an earlier address, must not be forgotten.
+fn point_out_strays(own: &Path) {
+    let folders = own.parent().and_then(|spool| fs::read_dir(spool).ok()).into_iter().flatten().flatten();
+    for other in folders.map(|entry| entry.path()).filter(|other| other != own) {
+        if list(&other).is_ok_and(|files| !files.is_empty()) {
+            let (from, to) = (other.display(), own.display());
+            tracing::warn!(%from, %to, "times are waiting for another database; to save them in this one, move the files and restart");
+        }
+    }
 }
 
 fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::create_dir_all(folder)?;
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == EXTENSION));
     files.sort();

@@ -2,7 +2,10 @@
 
 use std::{io, sync::Arc, time::Duration};
 
-use tokio::{sync::mpsc, time::sleep};
+use tokio::{
+    sync::{mpsc, watch},
+    time::sleep,
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{Listener, Request, Spool, backlog::Backlog};
@@ -23,6 +26,7 @@ pub(super) struct Writer {
     spool: Spool,
     inbox: mpsc::UnboundedReceiver<Request>,
     backlog: Backlog,
+    pub(super) waiting: watch::Sender<usize>,
     tasks: TaskTracker,
 }
 
@@ -41,7 +45,14 @@ impl Writer {
         inbox: mpsc::UnboundedReceiver<Request>,
         tasks: TaskTracker,
     ) -> Self {
-        Self { store, backlog: Backlog::of_files(spool.take_left_behind()), spool, inbox, tasks }
+        Self {
+            store,
+            backlog: Backlog::of_files(spool.take_left_behind()),
+            spool,
+            inbox,
+            waiting: watch::Sender::new(0),
+            tasks,
+        }
     }
 
     pub(super) async fn run(mut self, stop: CancellationToken) {
@@ -65,6 +76,8 @@ impl Writer {
         let mut retry = None;
         loop {
             self.empty_inbox();
+            // A batch that is only on disk is not read just to be counted.
+            self.waiting.send_replace(self.backlog.batches.iter().map(|batch| batch.saves.len().max(1)).sum());
             if self.backlog.batches.is_empty() {
                 tokio::select! {
                     biased;

@@ -12,7 +12,7 @@ use crate::{
     addresses::Act,
     allowance::{Allowance, Rate},
     failures::{self, rate_limited, wrong_phase},
-    hub::{Hub, LiveRoom},
+    hub::{Hub, LiveRoom, Whereabouts},
     room::{Arrival, ConnectionId, Identity},
 };
 
@@ -44,7 +44,7 @@ impl<'a> Client<'a> {
     pub(super) async fn handle_text(&mut self, text: &str) -> Result<(), CloseCode> {
         let Err(failure) = self.obey(text).await else { return Ok(()) };
         let code = failure.code;
-        self.link.send(&ServerMessage::Error(failure));
+        self.reply(&ServerMessage::Error(failure));
         match code {
             ErrorCode::BadProtocol => Err(CloseCode::BAD_PROTOCOL),
             ErrorCode::Kicked => Err(CloseCode::KICKED),
@@ -66,6 +66,7 @@ impl<'a> Client<'a> {
 
     async fn obey(&mut self, text: &str) -> Result<(), Failure> {
         let message = ClientMessage::decode(text).map_err(|error| bad_message(format!("Unreadable: {error}.")))?;
+        self.hub.metrics.note_received(&message);
         match (message, &self.room) {
             (ClientMessage::Hello { protocol, name, key, bot }, _) => self.hello(protocol, &name, key, bot)?,
             (message, Some(live)) => {
@@ -84,12 +85,22 @@ impl<'a> Client<'a> {
             (ClientMessage::Create { settings, watch }, None) => {
                 Box::pin(self.create(self.arrival(watch)?, settings.unwrap_or_default())).await?;
             }
-            (ClientMessage::Join { room, seat, watch }, None) => self.join(self.arrival(watch)?, &room, seat)?,
+            (ClientMessage::Join { room, onlooker: Some(true), .. }, None) => {
+                Box::pin(self.join(Arrival { onlooker: true, ..self.arrival(Some(true))? }, &room, None)).await?;
+            }
+            (ClientMessage::Join { room, seat, watch, .. }, None) => {
+                Box::pin(self.join(self.arrival(watch)?, &room, seat)).await?;
+            }
             _ if !self.has_said_hello() => return Err(hello_first()),
-            (ClientMessage::Move { seq, .. }, None) => self.link.send(&failures::refused(seq, Refusal::NotRacing)),
+            (ClientMessage::Move { seq, .. }, None) => self.reply(&failures::refused(seq, Refusal::NotRacing)),
             (_, None) => return Err(wrong_phase("You are not in a room.")),
         }
         Ok(())
+    }
+
+    fn reply(&self, message: &ServerMessage) {
+        self.hub.metrics.note_sent(message);
+        self.link.send(message);
     }
 
     fn hello(&mut self, protocol: u64, name: &str, key: Option<Key>, bot: Option<bool>) -> Result<(), Failure> {
@@ -111,7 +122,7 @@ impl<'a> Client<'a> {
 
     fn arrival(&self, watch: Option<bool>) -> Result<Arrival, Failure> {
         let identity = self.identity.clone().ok_or_else(hello_first)?;
-        Ok(Arrival { connection: self.connection, identity, watch: watch.unwrap_or(false) })
+        Ok(Arrival { connection: self.connection, identity, watch: watch.unwrap_or(false), onlooker: false })
     }
 
     async fn create(&mut self, creator: Arrival, patch: SettingsPatch) -> Result<(), Failure> {
@@ -120,33 +131,33 @@ impl<'a> Client<'a> {
         let now = Instant::now();
         let allowed = self.entries.take(now).and_then(|()| self.hub.addresses.take(self.address, Act::CreateRoom, now));
         allowed.map_err(|wait| rate_limited("new rooms", wait))?;
-        self.room = Some(LiveRoom::create(self.hub, settings, creator, self.link)?);
+        let claimed = self.hub.claim_code().await;
+        self.room = Some(LiveRoom::create(self.hub, claimed, settings, creator, self.link)?);
         Ok(())
     }
 
-    fn join(&mut self, arrival: Arrival, code: &str, seat: Option<Seat>) -> Result<(), Failure> {
-        let now = Instant::now();
+    async fn join(&mut self, arrival: Arrival, code: &str, seat: Option<Seat>) -> Result<(), Failure> {
+        let (now, addresses) = (Instant::now(), &self.hub.addresses);
         self.entries.take(now).map_err(|wait| rate_limited("joins", wait))?;
         let too_many_guesses = |wait| rate_limited("failed joins from your address", wait);
-        // A seat cannot be guessed, so a neighbour's guessing must not keep its holder out.
-        if seat.is_none() {
-            self.hub.addresses.check(self.address, Act::FailJoin, now).map_err(too_many_guesses)?;
+        let code = code.parse().ok();
+        // A seat cannot be guessed, so a neighbour's guessing must not keep its holder out of a room that is here.
+        if seat.is_none() || code.and_then(|code| self.hub.directory.find(code)).is_none() {
+            addresses.check(self.address, Act::FailJoin, now).map_err(too_many_guesses)?;
         }
-        let live = code.parse().ok().and_then(|code| self.hub.directory.find(code)).ok_or_else(failures::no_such_room);
-        match live.and_then(|live| live.join(arrival, seat, self.link).map(|()| live)) {
-            Ok(live) => {
-                self.room = Some(live);
+        let whereabouts = if let Some(code) = code { self.hub.locate(code).await? } else { Whereabouts::Nowhere };
+        let joined = match whereabouts {
+            Whereabouts::Here(live) => live.join(arrival, seat, self.link).map(|()| self.room = Some(live)),
+            Whereabouts::Elsewhere(owner) => {
+                self.link.send(&ServerMessage::Redirect { url: owner.websocket() });
                 Ok(())
             }
-            Err(failure) => {
-                self.failed_joins += 1;
-                Err(self
-                    .hub
-                    .addresses
-                    .take(self.address, Act::FailJoin, now)
-                    .map_or_else(too_many_guesses, |()| failure))
-            }
-        }
+            Whereabouts::Nowhere => Err(failures::no_such_room()),
+        };
+        joined.map_err(|failure| {
+            self.failed_joins += 1;
+            addresses.take(self.address, Act::FailJoin, now).map_or_else(too_many_guesses, |()| failure)
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use mazerace_protocol::{
 };
 
 use super::{
-    Store, StoreError,
+    Store, StoreError, is_id,
     sql::{Transaction, values},
 };
 
@@ -19,13 +19,14 @@ use super::{
 const BAND_MS: i64 = 100;
 
 impl Store {
-    pub(crate) async fn leaderboard(&self, board: &Board, query: &BoardQuery) -> Result<Leaderboard, StoreError> {
+    /// One page of a board.
+    pub async fn leaderboard(&self, board: &Board, query: &BoardQuery) -> Result<Leaderboard, StoreError> {
         let mut db = self.backend.read().await?;
         let mut view = View { db: &mut db, board: board.as_str(), bots: query.bots };
         let limit = query.limit.unwrap_or(DEFAULT_PAGE_ROWS).max(1);
         let total = view.total().await?;
         let own_position = match &query.player {
-            Some(player) if query.around => view.position_of(player).await?,
+            Some(player) if query.around && is_id(player.as_str()) => view.position_of(player).await?,
             _ => None,
         };
         let offset = own_position.map_or(query.offset, |position| position - position % u64::from(limit));
@@ -34,7 +35,7 @@ impl Store {
     }
 
     /// Where the player of a saved run now stands on each board that the run counted on, the course's first.
-    pub(crate) async fn ranks(&self, race: &RaceId, run: PlayerId) -> Result<Vec<Rank>, StoreError> {
+    pub async fn ranks(&self, race: &RaceId, run: PlayerId) -> Result<Vec<Rank>, StoreError> {
         let mut db = self.backend.read().await?;
         let sql = "SELECT bests.board, bests.bot, bests.time_ms
                    FROM runs JOIN races ON races.id = runs.race

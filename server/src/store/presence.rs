@@ -37,7 +37,7 @@ impl Presence {
                 let _ = fs::remove_file(path);
             }
         }
-        let id = hex::encode(rand::random::<[u8; 8]>());
+        let id = super::new_server_id();
         let lock = locked(&file_of(&folder, &id))?;
         Ok((Self { folder, id, _lock: lock }, turn))
     }

@@ -5,7 +5,7 @@ use mazerace_protocol::{PlayerId, RaceId, RaceMs, Replay, Run};
 use super::{Store, StoreError, is_id, maze_of, sql::values};
 
 /// A race as it is stored. Decoding a long one is slow, so the caller chooses where that happens.
-pub(crate) struct StoredRace {
+pub struct StoredRace {
     id: RaceId,
     /// Board, tiles, `step_ms`, `fog` and `clock`.
     course: (String, String, i64, i64, String),
@@ -15,7 +15,7 @@ pub(crate) struct StoredRace {
 
 impl Store {
     /// `None` if the race has no finisher, or is still on: its replay would give the maze and the way through away.
-    pub(crate) async fn race(&self, id: &RaceId) -> Result<Option<StoredRace>, StoreError> {
+    pub async fn race(&self, id: &RaceId) -> Result<Option<StoredRace>, StoreError> {
         if !is_id(&id.0) {
             return Ok(None);
         }
@@ -25,7 +25,7 @@ impl Store {
             return Ok(None);
         };
         if let Some(server) = running_on
-            && self.backend.is_alive(&server).await
+            && self.backend.is_alive(&mut db, &server).await?
         {
             return Ok(None);
         }
@@ -43,7 +43,8 @@ impl StoredRace {
         self.course.1.len() + self.runs.iter().map(|(.., moves)| moves.len()).sum::<usize>()
     }
 
-    pub(crate) fn decode(self) -> Result<Replay, StoreError> {
+    /// The replay.
+    pub fn decode(self) -> Result<Replay, StoreError> {
         let (course, tiles, step_ms, fog, clock) = self.course;
         let runs = self.runs.into_iter().map(|(id, name, time_ms, steps, moves)| {
             let run = Run::builder().id(Some(PlayerId(id as u32))).name(name.into()).time_ms(time_ms.map(RaceMs));

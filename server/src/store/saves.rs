@@ -9,9 +9,30 @@ use super::{
 };
 use crate::record::{Finish, RaceRecord, RunRecord, Save};
 
+pub(super) const ADD_RUN: &str =
+    "INSERT INTO runs (race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING";
+pub(super) const ADD_DAILY_START: &str =
+    "INSERT INTO daily_starts (day, player, race) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+
+/// The statement that puts `$rows` on their boards, except where the player already has a better row.
+macro_rules! keep_the_better {
+    ($rows:literal) => {
+        concat!(
+            "INSERT INTO bests (board, bot, player, name, time_ms, steps, finished_at, race, run) ",
+            $rows,
+            " ON CONFLICT (board, bot, player) DO UPDATE
+              SET time_ms = excluded.time_ms, steps = excluded.steps, finished_at = excluded.finished_at,
+                  race = excluded.race, run = excluded.run
+              WHERE (excluded.time_ms, excluded.finished_at) < (bests.time_ms, bests.finished_at)"
+        )
+    };
+}
+pub(super) use keep_the_better;
+
 impl Store {
     /// Makes all of the changes in one synced commit, or none. `server` is the one on which their races ran.
-    pub(crate) async fn commit(&self, server: &str, saves: &[Save]) -> Result<(), StoreError> {
+    pub async fn commit(&self, server: &str, saves: &[Save]) -> Result<(), StoreError> {
         let mut db = self.backend.write().await?;
         for save in saves {
             match save {
@@ -20,9 +41,7 @@ impl Store {
                 Save::DailyStart { day, race, players } => {
                     let day = day.to_string();
                     for player in players {
-                        let sql =
-                            "INSERT INTO daily_starts (day, player, race) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-                        db.execute(sql, values![&*day, player.as_str(), &*race.0]).await?;
+                        db.execute(ADD_DAILY_START, values![&*day, player.as_str(), &*race.0]).await?;
                     }
                 }
                 Save::UploadRaced { id } => {
@@ -43,16 +62,10 @@ async fn add_finish(db: &mut Transaction, server: &str, finish: &Finish) -> Resu
         return Ok(());
     }
     for board in [&race.course].into_iter().chain(shared_board) {
-        db.execute(
-            "INSERT INTO bests (board, bot, player, name, time_ms, steps, finished_at, race, run)
-             SELECT $1, bot, player, name, time_ms, steps, finished_at, race, id FROM runs WHERE race = $2 AND id = $3
-             ON CONFLICT (board, bot, player) DO UPDATE
-             SET time_ms = excluded.time_ms, steps = excluded.steps, finished_at = excluded.finished_at,
-                 race = excluded.race, run = excluded.run
-             WHERE (excluded.time_ms, excluded.finished_at) < (bests.time_ms, bests.finished_at)",
-            values![board.as_str(), &*race.id.0, run.id.0],
-        )
-        .await?;
+        let sql = keep_the_better!(
+            "SELECT $1, bot, player, name, time_ms, steps, finished_at, race, id FROM runs WHERE race = $2 AND id = $3"
+        );
+        db.execute(sql, values![board.as_str(), &*race.id.0, run.id.0]).await?;
     }
     Ok(())
 }
@@ -95,8 +108,7 @@ async fn add_run(
     let moves = serde_json::to_string(&run.moves).map_err(StoreError::unreadable)?;
     let added = db
         .execute(
-            "INSERT INTO runs (race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+            ADD_RUN,
             values![
                 &*race.0,
                 run.id.0,

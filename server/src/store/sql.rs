@@ -1,12 +1,16 @@
 //! The only code that knows which database it is talking to. Queries are written once, against [`Transaction`].
 
-use sqlx::{Arguments, Database, Encode, FromRow, Sqlite, Type, sqlite::SqliteRow};
+use sqlx::{Arguments, Database, Encode, FromRow, Sqlite, Type, postgres::PgRow, sqlite::SqliteRow};
 
-use super::{StoreError, sqlite::SqliteFile};
+use super::{
+    StoreError,
+    postgres::{PATIENCE, Postgres, within},
+    sqlite::SqliteFile,
+};
 
-#[derive(Debug)]
 pub(super) enum Backend {
     Sqlite(SqliteFile),
+    Postgres(Box<Postgres>),
 }
 
 impl Backend {
@@ -14,6 +18,7 @@ impl Backend {
     pub(super) async fn read(&self) -> Result<Transaction, StoreError> {
         match self {
             Self::Sqlite(file) => Ok(Transaction::Sqlite(file.readers.begin().await?)),
+            Self::Postgres(postgres) => Ok(Transaction::Postgres(postgres.read().await?)),
         }
     }
 
@@ -22,6 +27,7 @@ impl Backend {
         match self {
             // Taking the write lock first means that waiting for it is the only way to find the file busy.
             Self::Sqlite(file) => Ok(Transaction::Sqlite(file.writer.begin_with("BEGIN IMMEDIATE").await?)),
+            Self::Postgres(postgres) => Ok(Transaction::Postgres(postgres.write().await?)),
         }
     }
 
@@ -29,19 +35,22 @@ impl Backend {
     pub(super) fn server_id(&self) -> &str {
         match self {
             Self::Sqlite(file) => file.presence.id(),
+            Self::Postgres(postgres) => &postgres.server_id,
         }
     }
 
     /// Whether a server that shares the database is still running.
-    pub(super) async fn is_alive(&self, server_id: &str) -> bool {
+    pub(super) async fn is_alive(&self, db: &mut Transaction, server_id: &str) -> Result<bool, StoreError> {
         match self {
-            Self::Sqlite(file) => file.presence.is_alive(server_id),
+            Self::Sqlite(file) => Ok(file.presence.is_alive(server_id)),
+            Self::Postgres(postgres) => postgres.is_alive(db, server_id).await,
         }
     }
 
     pub(super) async fn close(&self) {
         match self {
             Self::Sqlite(file) => file.close().await,
+            Self::Postgres(postgres) => postgres.close().await,
         }
     }
 }
@@ -49,6 +58,7 @@ impl Backend {
 /// Rolled back unless it is committed.
 pub(super) enum Transaction {
     Sqlite(sqlx::Transaction<'static, Sqlite>),
+    Postgres(sqlx::Transaction<'static, sqlx::Postgres>),
 }
 
 impl Transaction {
@@ -59,6 +69,10 @@ impl Transaction {
                 let query = sqlx::query_with(sql, arguments::<Sqlite>(values)?);
                 Ok(query.execute(&mut **open).await?.rows_affected())
             }
+            Self::Postgres(open) => {
+                let query = sqlx::query_with(sql, arguments::<sqlx::Postgres>(values)?);
+                Ok(within(PATIENCE, query.execute(&mut **open)).await?.rows_affected())
+            }
         }
     }
 
@@ -66,6 +80,10 @@ impl Transaction {
         match self {
             Self::Sqlite(open) => {
                 Ok(sqlx::query_as_with(sql, arguments::<Sqlite>(values)?).fetch_all(&mut **open).await?)
+            }
+            Self::Postgres(open) => {
+                let query = sqlx::query_as_with(sql, arguments::<sqlx::Postgres>(values)?);
+                within(PATIENCE, query.fetch_all(&mut **open)).await
             }
         }
     }
@@ -86,14 +104,15 @@ impl Transaction {
     pub(super) async fn commit(self) -> Result<(), StoreError> {
         match self {
             Self::Sqlite(open) => Ok(open.commit().await?),
+            Self::Postgres(open) => within(PATIENCE, open.commit()).await,
         }
     }
 }
 
 /// What every database can decode a row into.
-pub(super) trait Row: for<'r> FromRow<'r, SqliteRow> + Send + Unpin {}
+pub(super) trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
 
-impl<R: for<'r> FromRow<'r, SqliteRow> + Send + Unpin> Row for R {}
+impl<R: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for R {}
 
 /// A query's parameter. Two column types are enough, and mean the same in every database.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::presence::Presence;
+use super::{latest_format, presence::Presence};
 use crate::OpenError;
 
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
@@ -29,6 +29,7 @@ const SQLITE_NOTADB: i32 = 26;
 
 #[derive(Debug)]
 pub(super) struct SqliteFile {
+    path: PathBuf,
     pub(super) writer: SqlitePool,
     pub(super) readers: SqlitePool,
     pub(super) presence: Presence,
@@ -40,7 +41,7 @@ impl SqliteFile {
         let path = &std::path::absolute(path).map_err(OpenError::folder(path))?;
         let format = if path.exists() { inspect(path).await? } else { 0 };
 
-        let folder = servers_folder(path);
+        let folder = with_suffix(path, "-servers");
         let announcing = tokio::task::spawn_blocking({
             let folder = folder.clone();
             || Presence::announce(folder)
@@ -53,12 +54,16 @@ impl SqliteFile {
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON");
         let refuse = |error| refusal(path, &error);
-        if format < latest_format() {
+        if format < latest_format(&MIGRATOR) {
             migrate(options.clone()).await.map_err(refuse)?;
         }
         let writer = pool(1, options.clone().busy_timeout(WRITE_PATIENCE)).await.map_err(refuse)?;
         let readers = pool(READERS, options.pragma("query_only", "ON")).await.map_err(refuse)?;
-        Ok(Self { writer, readers, presence })
+        Ok(Self { path: path.clone(), writer, readers, presence })
+    }
+
+    pub(super) async fn connect_read_only(&self) -> sqlx::Result<SqliteConnection> {
+        options(&self.path).read_only(true).connect().await
     }
 
     pub(super) async fn close(&self) {
@@ -96,7 +101,7 @@ async fn judge(connection: &mut SqliteConnection, path: &Path) -> sqlx::Result<R
     }
     let newest = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
     let format = sqlx::query_scalar(newest).fetch_one(&mut *connection).await?;
-    if format > latest_format() {
+    if format > latest_format(&MIGRATOR) {
         return Ok(Err(OpenError::Newer { path, format }));
     }
     let detail: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(connection).await?;
@@ -125,13 +130,9 @@ async fn pool(size: u32, options: SqliteConnectOptions) -> sqlx::Result<SqlitePo
         .await
 }
 
-fn latest_format() -> i64 {
-    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0)
-}
-
-fn servers_folder(database: &Path) -> PathBuf {
-    let mut name = database.as_os_str().to_owned();
-    name.push("-servers");
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
     name.into()
 }
 

@@ -9,12 +9,7 @@ use crate::Limits;
 
 impl Store {
     /// Returns the maze's id, which follows from its tiles, or `None` if too many uploads are waiting to be raced.
-    pub(crate) async fn add_upload(
-        &self,
-        maze: &Maze,
-        now: Timestamp,
-        limits: &Limits,
-    ) -> Result<Option<String>, StoreError> {
+    pub async fn add_upload(&self, maze: &Maze, now: Timestamp, limits: &Limits) -> Result<Option<String>, StoreError> {
         let tiles = tiles_of(maze);
         let id = hex::encode(&Sha256::digest(&tiles)[..12]);
         let expires_at = now.as_millisecond() + i64::from(limits.upload_expiry_s) * 1000;
@@ -34,13 +29,14 @@ impl Store {
         Ok(fits.then_some(id))
     }
 
-    pub(crate) async fn has_upload(&self, id: &str, now: Timestamp) -> Result<bool, StoreError> {
+    /// Whether a room may choose this upload.
+    pub async fn has_upload(&self, id: &str, now: Timestamp) -> Result<bool, StoreError> {
         let sql = "SELECT count(*) FROM uploads WHERE id = $1 AND (expires_at IS NULL OR expires_at > $2)";
         Ok(is_id(id) && self.backend.read().await?.count(sql, values![id, now.as_millisecond()]).await? > 0)
     }
 
     /// A room that has chosen an upload may race it until it is cleared away, even just past its expiry.
-    pub(crate) async fn upload(&self, id: &str) -> Result<Option<Maze>, StoreError> {
+    pub async fn upload(&self, id: &str) -> Result<Option<Maze>, StoreError> {
         let mut db = self.backend.read().await?;
         let tiles = db.row::<(String,)>("SELECT tiles FROM uploads WHERE id = $1", values![id]).await?;
         tiles.map(|(tiles,)| maze_of(&tiles)).transpose()

@@ -10,6 +10,7 @@ use super::entrance::Entrance;
 use super::errand::Errand;
 use super::source;
 use crate::net::api;
+use crate::net::lan::Nearby;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
 use crate::window::theme;
@@ -27,6 +28,11 @@ pub(super) struct Join {
     entrance: Entrance,
     listing: Option<Listing>,
     asking: Errand<Listing>,
+    /// Searches only while this screen is in view.
+    nearby: Option<Option<Nearby>>,
+    nearby_count: usize,
+    /// Where Enter goes when nothing is typed.
+    first_nearby: Option<Invite>,
 }
 
 /// A server's public rooms.
@@ -46,6 +52,9 @@ impl Join {
 
     fn submit(&mut self, app: &App) {
         self.forget_attempts();
+        if let Some(invite) = self.first_nearby.clone().filter(|_| self.typed.trim().is_empty()) {
+            return self.entrance.join(app, invite, self.watch);
+        }
         match self.typed.parse() {
             Ok(Destination::Room(invite)) => self.entrance.join(app, invite, self.watch),
             Ok(Destination::Code(code)) => self.entrance.join_by_code(app, code, self.watch),
@@ -76,6 +85,27 @@ impl Join {
         race_or_watch(ui, &mut self.watch);
     }
 
+    fn nearby_rooms(&mut self, ui: &mut Ui, app: &App) {
+        let Some(nearby) = self.nearby.get_or_insert_with(Nearby::watch) else { return };
+        let rooms = nearby.rooms();
+        if std::mem::replace(&mut self.nearby_count, rooms.len()) != rooms.len() {
+            tracing::debug!(rooms = rooms.len(), "nearby");
+        }
+        card(ui, |ui| {
+            heading(ui, &t!("join-nearby"));
+            if rooms.is_empty() {
+                caption(ui, &t!("join-none-nearby"));
+            }
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for room in rooms.iter().take(MAX_LISTED_ROOMS) {
+                if room_row(ui, &room.summary) {
+                    self.entrance.join(app, room.invite.clone(), self.watch);
+                }
+            }
+        });
+        self.first_nearby = rooms.into_iter().next().map(|room| room.invite);
+    }
+
     fn rooms(&mut self, ui: &mut Ui, app: &App) {
         if let Some(fresh) = self.asking.take() {
             self.listing = Some(fresh);
@@ -99,7 +129,7 @@ impl Join {
             }
             ui.spacing_mut().item_spacing.y = 2.0;
             for room in listing.rooms.iter().take(MAX_LISTED_ROOMS) {
-                if room_row(ui, &room.code.to_string(), room) {
+                if room_row(ui, room) {
                     self.entrance.join(app, Invite { server: server.clone(), room: room.code }, self.watch);
                 }
             }
@@ -122,6 +152,7 @@ impl Screen for Join {
                 card(ui, |ui| self.form(ui, app));
                 let go = self.entrance.show(ui, app);
                 self.rooms(ui, app);
+                self.nearby_rooms(ui, app);
                 go
             })
         });
@@ -130,18 +161,20 @@ impl Screen for Join {
         if page.buttons(ui, |ui| join.pressed(ui)) {
             self.submit(app);
         }
+        self.nearby.take_if(|_| !matches!(go, Go::Stay));
         go.or(Go::back_if(page.back))
     }
 }
 
 /// Returns whether it was pressed.
-fn room_row(ui: &mut Ui, title: &str, room: &RoomSummary) -> bool {
+fn room_row(ui: &mut Ui, room: &RoomSummary) -> bool {
     let mut row = Row::clickable(ui, 40.0);
     let (phase, colour) =
         if room.phase == Phase::Lobby { (t!("join-in-lobby"), theme::GOOD) } else { (t!("join-racing"), theme::MUTED) };
     row.right(130.0, &phase, colour);
     row.right(130.0, &t!("join-racers", count = room.racers), theme::MUTED);
-    row.left(f32::INFINITY, title, theme::TEXT);
+    row.left(100.0, &room.code.to_string(), theme::ACCENT);
+    row.rest(room.host_name.as_deref().unwrap_or_default(), theme::TEXT);
     row.response.clicked()
 }
 

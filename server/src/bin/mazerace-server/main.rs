@@ -1,0 +1,172 @@
+//! The dedicated Mazerace server.
+
+mod health;
+mod logging;
+mod operator;
+mod signals;
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::Context;
+use clap::Parser;
+use ipnet::IpNet;
+use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
+use mazerace_server::{Config, Limits, Server, Shutdown, default_data_dir, listen};
+
+use self::{logging::LogFormat, operator::Task, signals::Signals};
+
+/// Descriptors for the database, the spool and HTTP requests, besides one for each WebSocket.
+const SPARE_DESCRIPTORS: u64 = 256;
+
+/// The dedicated Mazerace server: rooms, races, leaderboards and replays.
+#[derive(Parser)]
+#[command(name = "mazerace-server", version)]
+struct Flags {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Where to listen: ADDRESS:PORT, or either alone [default: port 7878 on every IPv4 and IPv6 address]
+    #[arg(long, global = true, env = "MAZERACE_LISTEN", value_name = "ADDR", value_parser = parse_listen)]
+    listen: Option<SocketAddr>,
+
+    /// The folder for the database and for times that wait for it.
+    #[arg(long, global = true, env = "MAZERACE_DATA_DIR", value_name = "DIR", default_value_os_t = default_data_dir())]
+    data_dir: PathBuf,
+
+    /// A SQLite file, or postgres://USER:PASSWORD@HOST:PORT/NAME [default: mazerace.db in the data folder]
+    #[arg(long, global = true, env = "MAZERACE_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    database: Option<String>,
+
+    /// Where players reach this very server. Servers that share a PostgreSQL database send them on to it.
+    #[arg(long, env = "MAZERACE_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<ServerUrl>,
+
+    /// How the log on standard error is written. RUST_LOG sets its level.
+    #[arg(long, env = "MAZERACE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+
+    /// A proxy, or a network of them, whose X-Forwarded-For header is believed. Repeat it, or use commas.
+    #[arg(long, env = "MAZERACE_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = parse_network)]
+    trusted_proxy: Vec<IpNet>,
+
+    /// Let games on the local network find this server and its public rooms (multicast DNS).
+    #[arg(long, env = "MAZERACE_ANNOUNCE", value_parser = clap::builder::BoolishValueParser::new())]
+    announce: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Exit with 0 if the server at --listen is serving, and with 1 if not.
+    Health,
+    #[command(flatten)]
+    Operator(Task),
+}
+
+impl Flags {
+    fn address(&self) -> SocketAddr {
+        self.listen.unwrap_or((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())
+    }
+
+    fn into_config(self) -> Config {
+        let mut config = Config::new(self.data_dir);
+        config.database = self.database;
+        config.public_url = self.public_url;
+        config.trusted_proxies = self.trusted_proxy;
+        config.announce = self.announce;
+        config.limits = self.limits;
+        config
+    }
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let mut flags = Flags::parse();
+    let outcome = match flags.command.take() {
+        None => {
+            logging::start(flags.log_format);
+            serve(flags).await.inspect_err(|error| tracing::error!("{error:#}"))
+        }
+        Some(Command::Health) => report(health::check(flags.address()).await.map(|()| "ok".into())),
+        Some(Command::Operator(task)) => report(task.run(&flags.into_config()).await),
+    };
+    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Prints how a command went. If nobody is reading, the exit status still says.
+fn report(outcome: anyhow::Result<String>) -> anyhow::Result<()> {
+    let _ = match &outcome {
+        Ok(line) => writeln!(io::stdout(), "{line}"),
+        Err(error) => writeln!(io::stderr(), "error: {error:#}"),
+    };
+    outcome.map(drop)
+}
+
+async fn serve(flags: Flags) -> anyhow::Result<()> {
+    let mut signals = Signals::new().context("cannot listen for signals")?;
+    raise_descriptor_limit(flags.limits.max_connections);
+
+    let address = flags.address();
+    let listener = listen(address).with_context(|| format!("cannot listen on {address}"))?;
+    let server = Server::open(flags.into_config()).await?;
+
+    // Nobody may be reading, which is no reason not to serve.
+    let _ = writeln!(io::stdout(), "listening on http://{}", listener.local_addr()?);
+    let shutdown = async move {
+        signals.next().await;
+        Shutdown::drain_until(async move { signals.next().await })
+    };
+    server.run(listener, shutdown).await;
+    Ok(())
+}
+
+/// Many systems allow a process only 1024 open files unless it asks for more.
+fn raise_descriptor_limit(connections: usize) {
+    let allowed = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    if allowed < SPARE_DESCRIPTORS.saturating_add(connections as u64) {
+        tracing::warn!(allowed, connections, "the limit on open files will be reached before the one on connections");
+    }
+}
+
+fn parse_listen(text: &str) -> Result<SocketAddr, &'static str> {
+    if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+        return Ok(SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), port));
+    }
+    let resolved = text.to_socket_addrs().or_else(|_| (text.trim_matches(['[', ']']), DEFAULT_PORT).to_socket_addrs());
+    resolved.ok().and_then(|mut found| found.next()).ok_or("expected an address such as 0.0.0.0:7878, ::1 or 7878")
+}
+
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let single = |_| text.parse().map(|address: IpAddr| address.to_canonical().into());
+    text.parse().or_else(single).map_err(|_| "expected an address such as 10.0.0.2, or a network such as 10.0.0.0/24")
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_flag_is_also_a_variable_of_the_same_name() {
+        for flag in Flags::command().get_arguments() {
+            let variable = format!("MAZERACE_{}", flag.get_long().unwrap().to_uppercase().replace('-', "_"));
+            assert_eq!(flag.get_env(), Some(variable.as_ref()));
+        }
+    }
+
+    #[test]
+    fn an_address_or_a_port_is_enough_to_listen_on() {
+        let parsed =
+            ["127.0.0.1:0", "127.0.0.1", "::1", "[::1]", "9000", ":9000"].map(|text| parse_listen(text).unwrap());
+        let wanted = ["127.0.0.1:0", "127.0.0.1:7878", "[::1]:7878", "[::1]:7878", "[::]:9000", "[::]:9000"];
+        assert_eq!(parsed.map(|address| address.to_string()), wanted);
+    }
+}

@@ -1,0 +1,95 @@
+//! Rooms across the servers that share a PostgreSQL database. On a server that stands alone, every room is here.
+
+use std::{
+    cmp::Reverse,
+    convert::Infallible,
+    future,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use mazerace_protocol::{Failure, Phase, RoomCode, ServerUrl, api::RoomSummary};
+use tokio::time::sleep;
+
+use super::{Hub, LiveRoom};
+use crate::{
+    failures,
+    store::{Postgres, RENEW_EVERY},
+};
+
+/// How many public rooms are listed at once.
+const MAX_LISTED_ROOMS: usize = 500;
+/// How soon the other servers learn of a change to a room, and a failed renewal is tried again.
+const REPORT_EVERY: Duration = Duration::from_secs(1);
+const CLAIM_ATTEMPTS: usize = 3;
+
+pub(crate) enum Whereabouts {
+    Here(Arc<LiveRoom>),
+    Elsewhere(ServerUrl),
+    Nowhere,
+}
+
+impl Hub {
+    /// Fails if the room may be on another server, and the database cannot say.
+    pub(crate) async fn locate(&self, code: RoomCode) -> Result<Whereabouts, Failure> {
+        if let Some(live) = self.directory.find(code) {
+            return Ok(Whereabouts::Here(live));
+        }
+        let Some(cluster) = self.cluster() else { return Ok(Whereabouts::Nowhere) };
+        let is_sure = cluster.knows_every_server();
+        let owner = if cluster.is_in_touch() { cluster.owner(code).await? } else { None };
+        match owner {
+            Some(owner) => Ok(Whereabouts::Elsewhere(owner)),
+            None if is_sure => Ok(Whereabouts::Nowhere),
+            None => Err(failures::unavailable()),
+        }
+    }
+
+    /// Lobbies first, and among those the fullest. In an outage, only those that can be joined: this server's.
+    pub(crate) async fn public_rooms(&self) -> Vec<RoomSummary> {
+        let mut listed: Vec<_> = self.directory.entries().into_iter().filter_map(|(_, listing)| listing).collect();
+        if let Some(cluster) = self.cluster().filter(|cluster| cluster.is_in_touch()) {
+            listed.extend(cluster.others_public_rooms(MAX_LISTED_ROOMS).await.unwrap_or_default());
+        }
+        listed.sort_by_key(|room| (room.phase != Phase::Lobby, Reverse(room.racers), room.code));
+        listed.truncate(MAX_LISTED_ROOMS);
+        listed
+    }
+
+    /// A code that no other server uses. An outage stops no room from being made: the next renewal claims its code.
+    pub(crate) async fn claim_code(&self) -> Option<RoomCode> {
+        let cluster = self.cluster().filter(|cluster| cluster.is_in_touch())?;
+        for _ in 0..CLAIM_ATTEMPTS {
+            let code = RoomCode::from_random(rand::random());
+            if cluster.claim(code).await.ok()? {
+                return Some(code);
+            }
+        }
+        None
+    }
+
+    /// Tells the other servers that this one is running, and which rooms it has.
+    pub(crate) async fn keep_lease(&self) -> Infallible {
+        let Some(leases) = self.store.leases() else { return future::pending().await };
+        let (mut reported, mut is_failing) = (None, false);
+        loop {
+            let rooms = if leases.shares_rooms() { self.directory.entries() } else { Vec::new() };
+            let now = Instant::now();
+            if reported.as_ref().is_none_or(|(last, due)| *last != rooms || *due <= now) {
+                let renewed = leases.renew(&rooms).await;
+                match (&renewed, is_failing) {
+                    (Err(error), false) => tracing::error!(%error, "lost touch with the database; races go on"),
+                    (Ok(()), true) => tracing::info!("the database is back"),
+                    _ => {}
+                }
+                is_failing = renewed.is_err();
+                reported = renewed.is_ok().then_some((rooms, now + RENEW_EVERY));
+            }
+            sleep(REPORT_EVERY).await;
+        }
+    }
+
+    fn cluster(&self) -> Option<&Postgres> {
+        self.store.leases().filter(|leases| leases.shares_rooms())
+    }
+}

@@ -1,0 +1,81 @@
+//! Adding all that a SQLite file holds to another database.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::{Column, Row, TypeInfo, sqlite::SqliteRow};
+
+use super::{Store, StoreError, saves::keep_the_better, sql::Value, sqlite::SqliteFile};
+
+/// Keeps each turn at the database short, since servers may be saving to it meanwhile.
+const ROWS_PER_COMMIT: usize = 250;
+
+/// Each table's name, how to read it and how to add a row, in an order in which nothing refers ahead.
+/// A race that the file has as running is over as far as the other database can tell.
+const TABLES: [(&str, &str, &str); 6] = [
+    (
+        "courses",
+        "SELECT id, tiles, step_ms, fog, clock FROM courses",
+        "INSERT INTO courses (id, tiles, step_ms, fog, clock) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "races",
+        "SELECT id, course, started_at FROM races",
+        "INSERT INTO races (id, course, started_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "runs",
+        "SELECT race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves FROM runs",
+        super::saves::ADD_RUN,
+    ),
+    (
+        "board rows",
+        "SELECT board, bot, player, name, time_ms, steps, finished_at, race, run FROM bests",
+        keep_the_better!("VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"),
+    ),
+    ("daily starts", "SELECT day, player, race FROM daily_starts", super::saves::ADD_DAILY_START),
+    (
+        "uploads",
+        "SELECT id, expires_at, tiles FROM uploads",
+        "INSERT INTO uploads (id, expires_at, tiles) VALUES ($1, $2, $3)
+         ON CONFLICT (id) DO UPDATE SET expires_at = NULL WHERE uploads.expires_at IS NOT NULL AND $2 IS NULL",
+    ),
+];
+
+impl Store {
+    /// Returns how many rows of each kind were new. If it is cut short, running it again completes it.
+    pub async fn import(&self, file: &Path) -> Result<Vec<(&'static str, u64)>, StoreError> {
+        if !file.is_file() {
+            return Err(StoreError::Refused(format!("there is no file at {}", file.display())));
+        }
+        let source = SqliteFile::open(file).await.map_err(|error| StoreError::Refused(error.to_string()))?;
+        let added = self.copy_from(&source).await;
+        source.close().await;
+        added
+    }
+
+    async fn copy_from(&self, source: &SqliteFile) -> Result<Vec<(&'static str, u64)>, StoreError> {
+        let (mut snapshot, mut counts) = (source.readers.begin().await?, Vec::new());
+        for (name, select, insert) in TABLES {
+            let (mut chunks, mut added) = (sqlx::query(select).fetch(&mut *snapshot).try_chunks(ROWS_PER_COMMIT), 0);
+            while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+                let mut db = self.backend.write().await?;
+                for row in &rows {
+                    added += db.execute(insert, &values_of(row)?).await?;
+                }
+                db.commit().await?;
+            }
+            counts.push((name, added));
+        }
+        Ok(counts)
+    }
+}
+
+/// By each column's declared type, since PostgreSQL wants to know the type of a NULL too.
+fn values_of(row: &SqliteRow) -> sqlx::Result<Vec<Value<'_>>> {
+    let values = row.columns().iter().map(|column| match column.type_info().name() {
+        "TEXT" => row.try_get(column.ordinal()).map(Value::Text),
+        _ => row.try_get(column.ordinal()).map(Value::Integer),
+    });
+    values.collect()
+}

@@ -1,0 +1,127 @@
+//! Which servers are running, and which of them has each room.
+//!
+//! A server renews one lease, and with it states all its rooms afresh. So whatever the database has missed or lost,
+//! the next renewal puts right.
+
+use std::time::{Duration, Instant};
+
+use mazerace_protocol::{Phase, RoomCode, ServerUrl, api::RoomSummary};
+
+use super::{Postgres, SHORT_PATIENCE, within};
+use crate::{
+    lock::lock,
+    store::{
+        StoreError,
+        sql::{Transaction, values},
+    },
+};
+
+/// A third of the lease, so that one renewal may fail.
+pub(crate) const RENEW_EVERY: Duration = Duration::from_secs(5);
+const LEASE: Duration = Duration::from_secs(15);
+/// How long a server that is out of touch keeps others from using its codes.
+const CODES_KEPT: Duration = Duration::from_secs(600);
+/// How long the other servers get to renew, once the database is back.
+const GRACE_AFTER_OUTAGE: Duration = Duration::from_secs(8);
+
+/// A room's code, and its listing if it is public.
+pub(crate) type RoomEntry = (RoomCode, Option<RoomSummary>);
+
+impl Postgres {
+    /// Whether this server shares its rooms with the others. Without a public URL, nobody could be sent to it.
+    pub(crate) fn shares_rooms(&self) -> bool {
+        self.public_url.is_some()
+    }
+
+    /// Whether the last renewal worked.
+    pub(crate) fn is_in_touch(&self) -> bool {
+        lock(&self.leases_count_from).is_some()
+    }
+
+    /// False in an outage and just after one, when a server may be running although the database does not say so.
+    pub(crate) fn knows_every_server(&self) -> bool {
+        lock(&self.leases_count_from).is_some_and(|from| from <= Instant::now())
+    }
+
+    /// Extends the lease, and makes `rooms` this server's entries.
+    pub(crate) async fn renew(&self, rooms: &[RoomEntry]) -> Result<(), StoreError> {
+        let renewed = match self.set_up().await {
+            Ok(()) => within(SHORT_PATIENCE, self.write_lease(rooms)).await,
+            failed => failed,
+        };
+        let mut from = lock(&self.leases_count_from);
+        *from = renewed.is_ok().then(|| from.unwrap_or_else(|| Instant::now() + GRACE_AFTER_OUTAGE));
+        renewed
+    }
+
+    /// Takes a code for a room that is about to be made. False if it is in use.
+    pub(crate) async fn claim(&self, code: RoomCode) -> Result<bool, StoreError> {
+        let sql = "INSERT INTO rooms (code, server, reserved_until) VALUES ($1, $2, now() + $3) ON CONFLICT DO NOTHING";
+        let query = sqlx::query(sql).bind(code.to_string()).bind(&self.server_id).bind(RENEW_EVERY);
+        Ok(within(SHORT_PATIENCE, query.execute(self.checked(&self.readers)?)).await?.rows_affected() > 0)
+    }
+
+    /// The other server that has this room. One with our own URL is our predecessor, whose rooms went with it.
+    pub(crate) async fn owner(&self, code: RoomCode) -> Result<Option<ServerUrl>, StoreError> {
+        let sql = "SELECT url FROM rooms JOIN servers ON servers.id = server
+                   WHERE code = $1 AND url <> $2 AND expires_at > now()";
+        let query = sqlx::query_scalar(sql).bind(code.to_string()).bind(&self.public_url);
+        let url: Option<String> = within(SHORT_PATIENCE, query.fetch_optional(self.checked(&self.readers)?)).await?;
+        url.map(|url| url.parse().map_err(StoreError::unreadable)).transpose()
+    }
+
+    /// The first `limit` public rooms of the other servers: lobbies first, and among those the fullest.
+    pub(crate) async fn others_public_rooms(&self, limit: usize) -> Result<Vec<RoomSummary>, StoreError> {
+        let sql = "SELECT code, racing, racers FROM rooms JOIN servers ON servers.id = server
+                   WHERE racers IS NOT NULL AND url <> $1 AND expires_at > now()
+                   ORDER BY racing, racers DESC, code LIMIT $2";
+        let query = sqlx::query_as(sql).bind(&self.public_url).bind(limit as i64);
+        let rows = within(SHORT_PATIENCE, query.fetch_all(self.checked(&self.readers)?)).await?;
+        let summary = |(code, racing, racers): (String, bool, i64)| {
+            let summary = RoomSummary::builder().code(code.parse().map_err(StoreError::unreadable)?);
+            Ok(summary.phase(if racing { Phase::Racing } else { Phase::Lobby }).racers(racers as u32).build())
+        };
+        rows.into_iter().map(summary).collect()
+    }
+
+    /// In doubt it is, which only keeps a replay back for longer.
+    pub(in crate::store) async fn is_alive(&self, db: &mut Transaction, server_id: &str) -> Result<bool, StoreError> {
+        let sql = "SELECT count(*) FROM servers WHERE id = $1 AND expires_at > now()";
+        Ok(server_id == self.server_id || !self.knows_every_server() || db.count(sql, values![server_id]).await? > 0)
+    }
+
+    /// Gives up the lease and every code.
+    pub(super) async fn resign(&self) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM servers WHERE id = $1").bind(&self.server_id);
+        within(SHORT_PATIENCE, query.execute(self.checked(&self.renewer)?)).await.map(drop)
+    }
+
+    async fn write_lease(&self, rooms: &[RoomEntry]) -> sqlx::Result<()> {
+        let listings = || rooms.iter().map(|(_, listing)| listing.as_ref());
+        let codes: Vec<_> = rooms.iter().map(|(code, _)| code.to_string()).collect();
+        let racing: Vec<_> = listings().map(|listing| Some(listing?.phase == Phase::Racing)).collect();
+        let racers: Vec<_> = listings().map(|listing| Some(i64::from(listing?.racers))).collect();
+
+        // Each statement commits by itself, so no lock is held while this server takes its time.
+        let mut db = self.renewer.acquire().await?;
+        let lease = "INSERT INTO servers (id, url, expires_at) VALUES ($1, $2, now() + $3)
+                     ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at";
+        sqlx::query(lease).bind(&self.server_id).bind(&self.public_url).bind(LEASE).execute(&mut *db).await?;
+        let sweep = "DELETE FROM servers WHERE expires_at < now() - $1";
+        sqlx::query(sweep).bind(CODES_KEPT).execute(&mut *db).await?;
+
+        let closed = "DELETE FROM rooms WHERE server = $1 AND code NOT IN (SELECT unnest($2))
+                                          AND (reserved_until IS NULL OR reserved_until < now())";
+        sqlx::query(closed).bind(&self.server_id).bind(&codes).execute(&mut *db).await?;
+        let changed = "INSERT INTO rooms (server, code, racing, racers)
+                       SELECT $1, * FROM (
+                           SELECT code COLLATE \"C\", racing, racers FROM unnest($2, $3, $4) AS own (code, racing, racers)
+                           EXCEPT SELECT code, racing, racers FROM rooms WHERE server = $1 AND reserved_until IS NULL
+                       ) AS changed
+                       ON CONFLICT (code) DO UPDATE
+                       SET racing = excluded.racing, racers = excluded.racers, reserved_until = NULL
+                       WHERE rooms.server = $1";
+        sqlx::query(changed).bind(&self.server_id).bind(&codes).bind(racing).bind(racers).execute(&mut *db).await?;
+        Ok(())
+    }
+}

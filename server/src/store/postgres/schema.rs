@@ -1,0 +1,89 @@
+//! Making or upgrading the tables, without ever writing to a database that is not ours.
+
+use std::time::Duration;
+
+use sqlx::{
+    ConnectOptions, Connection, PgConnection,
+    migrate::{MigrateError, Migrator},
+    postgres::PgConnectOptions,
+};
+use tokio::time::timeout;
+
+use crate::store::latest_format;
+
+/// Not sqlx's usual name, since this table is also what marks the schema as ours.
+const MIGRATIONS_TABLE: &str = "mazerace_migrations";
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+/// The class of the errors with which PostgreSQL says that it is starting or stopping.
+const OPERATOR_INTERVENTION: &str = "57";
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SetupError {
+    #[error("it cannot be reached: {0}")]
+    Away(String),
+    #[error("it holds another program's tables, so it was left untouched; choose an empty database")]
+    Foreign,
+    #[error("it has format {0}, from a newer Mazerace, and was left untouched; please upgrade")]
+    Newer(i64),
+    #[error("its encoding is {0}, which cannot hold every name; create it with ENCODING 'UTF8'")]
+    Encoding(String),
+    #[error("{0}")]
+    Refused(String),
+}
+
+pub(super) async fn set_up(options: &PgConnectOptions) -> Result<(), SetupError> {
+    let connecting = timeout(CONNECT_PATIENCE, options.connect()).await;
+    let mut connection = connecting.map_err(|_| SetupError::Away("no answer came".into()))??;
+    let mut migrator: Migrator = sqlx::migrate!("migrations/postgres");
+    migrator.dangerous_set_table_name(MIGRATIONS_TABLE);
+    match inspect(&mut connection).await? {
+        format if format > latest_format(&migrator) => return Err(SetupError::Newer(format)),
+        // The migrator takes a lock, so servers may start together.
+        format if format < latest_format(&migrator) => migrator.run_direct(None, &mut connection, false).await?,
+        _ => {}
+    }
+    Ok(connection.close().await?)
+}
+
+/// The format, or 0 if the schema is empty. An extension's tables do not count.
+async fn inspect(connection: &mut PgConnection) -> Result<i64, SetupError> {
+    let (encoding, tables): (String, Vec<String>) = sqlx::query_as(
+        "SELECT current_setting('server_encoding'),
+                ARRAY(SELECT relname::text FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+                      WHERE nspname = current_schema() AND relkind IN ('r', 'p')
+                        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e'))",
+    )
+    .fetch_one(&mut *connection)
+    .await?;
+    if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
+        Err(SetupError::Encoding(encoding))
+    } else if tables.is_empty() {
+        Ok(0)
+    } else if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
+        let newest = sqlx::AssertSqlSafe(format!("SELECT coalesce(max(version), 0) FROM {MIGRATIONS_TABLE}"));
+        Ok(sqlx::query_scalar(newest).fetch_one(connection).await?)
+    } else {
+        Err(SetupError::Foreign)
+    }
+}
+
+impl From<sqlx::Error> for SetupError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::Io(cause) => Self::Away(cause.to_string()),
+            sqlx::Error::Database(cause)
+                if cause.code().is_some_and(|code| code.starts_with(OPERATOR_INTERVENTION)) =>
+            {
+                Self::Away(cause.message().into())
+            }
+            sqlx::Error::Database(cause) => Self::Refused(cause.message().into()),
+            other => Self::Refused(other.to_string()),
+        }
+    }
+}
+
+impl From<MigrateError> for SetupError {
+    fn from(error: MigrateError) -> Self {
+        sqlx::Error::from(error).into()
+    }
+}

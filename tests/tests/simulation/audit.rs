@@ -1,0 +1,153 @@
+//! A record of what the room said and stored and what players were shown, and the checks on it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mazerace_maze::{Maze, Position, Tile};
+use mazerace_protocol::{PlayerId, RaceId, RaceMs, RaceStart, Replay, Results, Run, ServerMessage};
+use mazerace_server::internal::{Finish, RunRecord, Save};
+use mazerace_session::{Outcome, Session};
+
+#[derive(Default)]
+pub(crate) struct Ledger {
+    races: Vec<RaceLog>,
+}
+
+struct RaceLog {
+    start: RaceStart,
+    /// By the room's ticks.
+    positions: BTreeMap<PlayerId, Position>,
+    /// Everywhere that the room or a player has had a racer, predictions included.
+    trodden: BTreeSet<Position>,
+    finishes: Vec<Finish>,
+    /// Once for each time that the replay was completed.
+    unfinished: Vec<Vec<RunRecord>>,
+    results: Option<Results>,
+}
+
+impl Ledger {
+    pub(crate) fn note_sent(&mut self, message: &ServerMessage) {
+        match message {
+            ServerMessage::Race(start) if self.log(&start.race).is_none() => self.races.push(RaceLog::new(start)),
+            ServerMessage::Tick { racers, .. } => {
+                let log = self.races.last_mut().unwrap();
+                log.positions.extend(racers.iter().map(|racer| (racer.id, racer.position)));
+                log.trodden.extend(racers.iter().map(|racer| racer.position));
+            }
+            ServerMessage::Results(results) => {
+                if let Some(log) = self.log(&results.race) {
+                    log.results = Some(*results.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn note_stored(&mut self, save: Save) {
+        match save {
+            Save::Finish(finish) => {
+                self.log(&finish.race.id).into_iter().for_each(|log| log.finishes.push(finish.clone()))
+            }
+            Save::RaceOver { race, unfinished } => {
+                self.log(&race).into_iter().for_each(|log| log.unfinished.push(unfinished.clone()));
+            }
+            Save::DailyStart { .. } | Save::UploadRaced { .. } => {}
+        }
+    }
+
+    pub(crate) fn note_shown(&mut self, session: &Session) {
+        if let Some(race) = session.running_race() {
+            self.log(race.id()).unwrap().trodden.extend(race.racers().iter().map(|racer| racer.position));
+        }
+    }
+
+    /// How many races are known to be over.
+    pub(crate) fn races_closed(&self) -> usize {
+        self.races.len() - usize::from(self.races.last().is_some_and(|log| log.results.is_none()))
+    }
+
+    pub(crate) fn last_race(&self) -> Option<(&RaceId, Option<&Results>)> {
+        self.races.last().map(|log| (&log.start.race, log.results.as_ref()))
+    }
+
+    /// A player has just had the results. Only one who `saw_the_end` can know where the others stopped.
+    pub(crate) fn check_ending(&mut self, session: &Session, saw_the_end: bool) {
+        let results = session.results().unwrap();
+        let Some(race) = session.race() else { return assert!(!saw_the_end) };
+        let log = self.log(&results.race).unwrap();
+        assert!(race.is_over() && race.id() == &results.race);
+        assert_eq!((race.chart().grid(), race.racers().len()), (&results.rows, results.standings.len()));
+        for standing in &results.standings {
+            let shown = race.racer(standing.id).unwrap();
+            let outcome = standing.time_ms.map_or(Outcome::Retired, Outcome::Finished);
+            assert_eq!((shown.outcome, shown.steps, &shown.name), (outcome, standing.steps, &standing.name));
+            if saw_the_end {
+                assert_eq!(
+                    shown.position,
+                    log.positions[&standing.id],
+                    "{:?} as {:?} sees them",
+                    shown.id,
+                    session.you()
+                );
+            }
+        }
+    }
+
+    /// Checks every race whose results anyone heard. Returns how many those were, and how many finishes they had.
+    pub(crate) fn check_races(&self) -> (usize, usize) {
+        let checked = self.races.iter().filter_map(|log| Some(log.check(log.results.as_ref()?)));
+        checked.fold((0, 0), |(races, finishes), more| (races + 1, finishes + more))
+    }
+
+    fn log(&mut self, race: &RaceId) -> Option<&mut RaceLog> {
+        self.races.iter_mut().rfind(|log| log.start.race == *race)
+    }
+}
+
+impl RaceLog {
+    fn new(start: &RaceStart) -> Self {
+        Self {
+            start: start.clone(),
+            positions: start.racers.iter().map(|&id| (id, Position::new(start.start))).collect(),
+            trodden: BTreeSet::new(),
+            finishes: Vec::new(),
+            unfinished: Vec::new(),
+            results: None,
+        }
+    }
+
+    fn check(&self, results: &Results) -> usize {
+        let maze = Maze::new(results.rows.clone()).unwrap();
+        for position in &self.trodden {
+            let tile = maze.grid().get(position.at);
+            assert!(tile != Tile::Wall && (tile != Tile::Door || position.has_key), "a racer in a wall: {position:?}");
+        }
+
+        let par = RaceMs::from(self.start.step_ms).times(maze.shortest_path().unwrap().len());
+        let mut announced: Vec<_> = results.standings.iter().filter_map(|row| Some((row.id, row.time_ms?))).collect();
+        assert!(self.start.par_ms == par && announced.iter().all(|&(_, time)| time >= par), "{announced:?} and {par}");
+
+        let mut stored: Vec<_> = self.finishes.iter().map(|finish| (finish.run.id, finish.time)).collect();
+        stored.sort();
+        announced.sort();
+        assert_eq!(stored, announced, "each finish is stored once");
+        assert_eq!(self.unfinished.len(), usize::from(!stored.is_empty()), "a replay is completed once");
+        if !stored.is_empty() {
+            self.check_replay(maze, results);
+        }
+        stored.len()
+    }
+
+    fn check_replay(&self, maze: Maze, results: &Results) {
+        let finishers = self.finishes.iter().map(|finish| (&finish.run, Some(finish.time)));
+        let run = |(record, time): (&RunRecord, _)| {
+            let steps = results.standings.iter().find(|standing| standing.id == record.id).unwrap().steps;
+            let run = Run::builder().id(Some(record.id)).name(record.shown_name.clone());
+            run.time_ms(time).steps(steps).moves(record.moves.clone()).build()
+        };
+        let runs: Vec<_> = finishers.chain(self.unfinished[0].iter().map(|record| (record, None))).map(run).collect();
+        assert_eq!(runs.len(), results.standings.len());
+        let race = &self.finishes[0].race;
+        let replay = Replay::builder().race(race.id.clone()).course(race.course.clone()).maze(maze);
+        replay.step_ms(race.step_ms).clock(race.clock).fog(Some(race.fog)).runs(runs).build().verify().unwrap();
+    }
+}

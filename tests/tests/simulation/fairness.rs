@@ -1,0 +1,167 @@
+//! The same key presses give the same time, whatever the network and the frame rate.
+
+use std::time::{Duration, Instant};
+
+use mazerace_maze::{Chart, Difficulty, Direction, Explorer, Position, Seed, Strategy};
+use mazerace_protocol::{ClientMessage, MazeChoice, RaceMs, Settings};
+use mazerace_session::Entry;
+
+use crate::{for_each_seed, ms, network::Lag, world::World};
+
+const STEP_MS: u64 = Settings::STANDARD_STEP_MS as u64;
+const COUNTDOWN_MS: u64 = 3000;
+const ROUND_TRIPS_MS: [u64; 3] = [0, 100, 400];
+const JITTER_MS: u64 = 40;
+const FRAME_RATES: [u32; 2] = [30, 144];
+
+#[test]
+fn held_keys_give_the_same_time_at_any_ping_and_frame_rate() {
+    for_each_seed(0..8, |seed| {
+        let trial = Trial::new(seed, 0);
+        for round_trip_ms in ROUND_TRIPS_MS {
+            for (jitter_ms, frame_rate) in
+                [0, JITTER_MS].into_iter().flat_map(|up_to| FRAME_RATES.map(|rate| (up_to, rate)))
+            {
+                let lag = Lag { round_trip_ms, jitter_ms };
+                assert_eq!(
+                    trial.time(&trial.running(), lag, frame_rate),
+                    trial.unbroken_time(),
+                    "{lag:?} {frame_rate}"
+                );
+            }
+        }
+    });
+}
+
+/// A press from standing starts its step when the game hears of it, which is at the next frame.
+#[test]
+fn taps_give_the_same_time_at_any_ping_and_within_a_frame_at_any_frame_rate() {
+    for_each_seed(0..8, |seed| {
+        let trial = Trial::new(seed, 0);
+        let taps = trial.tapping();
+        let last_press = ms(taps[taps.len() - 2].0);
+        for frame_rate in FRAME_RATES {
+            let expected = RaceMs::from(next_frame(last_press, frame_rate) - ms(COUNTDOWN_MS) + ms(STEP_MS));
+            for round_trip_ms in ROUND_TRIPS_MS {
+                let lag = Lag { round_trip_ms, jitter_ms: JITTER_MS };
+                assert_eq!(trial.time(&taps, lag, frame_rate), expected, "{lag:?} {frame_rate}");
+            }
+        }
+    });
+}
+
+#[test]
+fn lag_past_the_allowance_costs_only_what_is_past_it() {
+    let trial = Trial::new(0, 0);
+    let time = trial.time(&trial.running(), Lag { round_trip_ms: 700, jitter_ms: 0 }, 144);
+    assert_eq!(time, trial.unbroken_time() + RaceMs(200));
+}
+
+#[test]
+fn under_fog_4_at_200_ms_a_racer_never_stalls_at_the_edge_of_the_known() {
+    for_each_seed(0..30, |seed| {
+        let trial = Trial::new(seed, Settings::STANDARD_FOG_TILES);
+        let lag = Lag { round_trip_ms: 200, jitter_ms: JITTER_MS };
+        assert_eq!(trial.time(&trial.running(), lag, 30), trial.unbroken_time());
+    });
+}
+
+#[test]
+fn a_round_trip_longer_than_the_sight_does_stall_a_racer() {
+    let time = |round_trip_ms| {
+        let (mut world, index) = Trial::new(0, 2).enter(Lag { round_trip_ms, jitter_ms: 0 }, Some(Strategy::Perfect));
+        finish(&mut world, index)
+    };
+    assert_eq!(time(190), time(0));
+    assert!(time(300) > time(0));
+}
+
+/// Milliseconds since the player's countdown began, a key, and whether it goes down.
+type Script = Vec<(u64, Direction, bool)>;
+
+/// One maze, and a way through it with wrong turnings.
+struct Trial {
+    seed: u64,
+    settings: Settings,
+    route: Vec<Direction>,
+}
+
+impl Trial {
+    fn new(seed: u64, fog: u32) -> Self {
+        let mut settings = Settings::default();
+        settings.maze = MazeChoice::from(Difficulty::Easy).with_seed(Seed::new(seed));
+        settings.fog = fog;
+        let maze = Difficulty::Easy.generate(Seed::from_bits(seed));
+        let (chart, mut explorer) = (Chart::from(&maze), Explorer::new(Strategy::Frontier, Seed::from_bits(seed)));
+        let mut position = Position::new(maze.start());
+        let route = std::iter::from_fn(|| {
+            let direction = explorer.next_step(&chart, position)?;
+            position = maze.step(position, direction)?;
+            Some(direction)
+        });
+        Self { seed, settings, route: route.collect() }
+    }
+
+    fn unbroken_time(&self) -> RaceMs {
+        RaceMs::from(ms(STEP_MS)).times(self.route.len())
+    }
+
+    /// A key is always held, and changed during the step before each turn.
+    fn running(&self) -> Script {
+        let mut script = vec![(COUNTDOWN_MS / 2, self.route[0], true)];
+        for (step, pair) in (1..).zip(self.route.windows(2)).filter(|(_, pair)| pair[0] != pair[1]) {
+            let at = COUNTDOWN_MS + step * STEP_MS - STEP_MS * 2 / 3;
+            script.extend([(at, pair[0], false), (at, pair[1], true)]);
+        }
+        script
+    }
+
+    /// One tap a step, unevenly, and slower than the pace.
+    fn tapping(&self) -> Script {
+        let tap = |(step, &direction): (u64, _)| {
+            let at = COUNTDOWN_MS + 200 * step + step * step % 53;
+            [(at, direction, true), (at + 60, direction, false)]
+        };
+        (1..).zip(&self.route).flat_map(tap).collect()
+    }
+
+    fn time(&self, script: &Script, lag: Lag, frame_rate: u32) -> RaceMs {
+        let (mut world, index) = self.enter(lag, None);
+        let countdown_began: Instant = world.now;
+        for &(at, direction, down) in script {
+            world.run_to(countdown_began + next_frame(ms(at), frame_rate));
+            world.act(
+                index,
+                |session, now| if down { session.press(now, direction) } else { session.release(now, direction) },
+            );
+        }
+        finish(&mut world, index)
+    }
+
+    /// Runs until the player's countdown begins, on a server that holds ticks for as long as it ever does.
+    fn enter(&self, lag: Lag, strategy: Option<Strategy>) -> (World, usize) {
+        let mut world = World::new(self.seed);
+        world.node.tick_hold = ms(100);
+        let identity = world.new_identity();
+        let mut session = world.new_session(identity, Entry::Create { settings: self.settings.clone(), watch: false });
+        if let Some(strategy) = strategy {
+            session = session.steered_by(strategy, Seed::from_bits(self.seed));
+        }
+        let index = world.add(session, lag);
+        world.run_until("the room", |world| world.players[index].session.room().is_some());
+        world.act(index, |session, _| session.command(ClientMessage::Start));
+        world.run_until("the race", |world| world.players[index].session.race().is_some());
+        (world, index)
+    }
+}
+
+fn finish(world: &mut World, index: usize) -> RaceMs {
+    world.run_until("the results", |world| world.players[index].session.results().is_some());
+    assert_eq!(world.node.ledger.check_races(), (1, 1));
+    world.players[index].session.results().unwrap().standings[0].time_ms.unwrap()
+}
+
+fn next_frame(time: Duration, frame_rate: u32) -> Duration {
+    let frame = Duration::from_secs(1) / frame_rate;
+    frame * time.as_nanos().div_ceil(frame.as_nanos()) as u32
+}
