@@ -10,6 +10,7 @@ mod host;
 mod net;
 mod profile;
 mod signals;
+mod terminal;
 mod window;
 
 use std::io::IsTerminal;
@@ -20,10 +21,15 @@ use tracing_subscriber::EnvFilter;
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();
+    // A log would scribble over a game that is in the same terminal.
+    let level = match cli.plays_in_terminal() && std::io::stderr().is_terminal() {
+        true => EnvFilter::new("off"),
+        false => EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn")),
+    };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
-        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn")))
+        .with_env_filter(level)
         .init();
     cli.run().unwrap_or_else(|error| {
         eprintln!("mazerace: {error:#}");

@@ -20,3 +20,18 @@ pub(crate) fn interruption() -> io::Result<impl Future<Output = ()> + use<>> {
         }
     })
 }
+
+/// The same, or the loss of the terminal.
+pub(crate) fn interruption_or_hang_up() -> io::Result<impl Future<Output = ()> + use<>> {
+    #[cfg(unix)]
+    let mut hang_up = signal(SignalKind::hangup())?;
+    #[cfg(windows)]
+    let mut hang_up = tokio::signal::windows::ctrl_close()?;
+    let interruption = interruption()?;
+    Ok(async move {
+        tokio::select! {
+            () = interruption => {}
+            _ = hang_up.recv() => {}
+        }
+    })
+}

@@ -1,6 +1,6 @@
 //! A WebSocket client that does only what a test tells it to. It reads, and so answers pings, only while it waits.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use mazerace_maze::Maze;
@@ -122,6 +122,14 @@ impl Client {
         }
     }
 
+    /// Starts a race, runs it and waits until the time is saved.
+    pub async fn set_a_time(&mut self) -> RaceStart {
+        let race = self.start().await;
+        self.run(&race).await;
+        self.saved().await;
+        race
+    }
+
     /// Waits for `race`.
     pub async fn race(&mut self) -> RaceStart {
         self.wait("race", |message| if let ServerMessage::Race(race) = message { Some(*race.clone()) } else { None })
@@ -184,6 +192,16 @@ impl Client {
             let last = &self.inbox[self.inbox.len().saturating_sub(3)..];
             panic!("no {what} came; close code {:?}; last messages: {last:?}", self.close_code)
         })
+    }
+
+    /// Waits for `save_delayed`.
+    pub async fn save_delayed(&mut self) {
+        self.wait("save_delayed", |message| matches!(message, ServerMessage::SaveDelayed { .. }).then_some(())).await;
+    }
+
+    /// Reads, and so stays connected, for this long.
+    pub async fn idle(&mut self, span: Duration) {
+        assert!(timeout(span, async { while self.receive().await {} }).await.is_err(), "the connection closed");
     }
 
     /// Reads until the connection ends. `None` if it ended without a close frame.

@@ -49,7 +49,7 @@ impl Running {
             let from = self.printed.len();
             let read = timeout(PATIENCE, self.output.read_line(&mut self.printed)).await;
             if !matches!(read, Ok(Ok(1..))) {
-                let _ = self.process.start_kill();
+                self.kill();
                 panic!("no line starts with {prefix:?}: {:?}", self.ended().await);
             }
             if let Some(rest) = self.printed[from..].strip_prefix(prefix) {
@@ -62,6 +62,11 @@ impl Running {
     #[cfg(unix)]
     pub fn terminate(&self) {
         signal(self.process.id().expect("it is running"), "TERM");
+    }
+
+    /// Ends it with no chance to tidy up.
+    pub fn kill(&mut self) {
+        let _ = self.process.start_kill();
     }
 
     /// Waits for it to end.

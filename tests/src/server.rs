@@ -43,6 +43,13 @@ impl TestServer {
         Self::launch(programs::command("mazerace-server"), folder, flags, 0).await
     }
 
+    /// A server that knows its own address as its public URL, and keeps that port when it restarts on it.
+    pub async fn start_node(database: &str) -> Self {
+        let (port, folder) = (crate::free_port(), Arc::new(TempDir::new().expect("a temporary folder")));
+        let flags = ["--database", database, "--public-url", &format!("http://127.0.0.1:{port}")];
+        Self::launch(programs::command("mazerace-server"), folder, &flags, port).await
+    }
+
     /// A server that may have only this many files open.
     #[cfg(unix)]
     pub async fn start_with_descriptors(descriptors: u32) -> Self {
@@ -71,9 +78,7 @@ impl TestServer {
     /// Asks it to stop: SIGTERM.
     #[cfg(unix)]
     pub fn terminate(&self) {
-        let id = self.process.id().expect("the server is running");
-        let status = Command::new("sh").arg("-c").arg(format!("kill -TERM {id}")).status();
-        assert!(status.expect("sh can be run").success());
+        crate::running::signal(self.process.id().expect("the server is running"), "TERM");
     }
 
     /// Waits for it to end.
@@ -108,11 +113,7 @@ impl TestServer {
 
     /// A request for `path`, to be completed and sent.
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        #[allow(deprecated, reason = "the provider with post-quantum keys needs more than a C compiler to cross-build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        // No certificates, since loading the system's is slow and these requests use none.
-        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build();
-        client.expect("an HTTP client").request(method, self.url() + path)
+        http_client().request(method, self.url() + path)
     }
 
     /// The status and body of `GET path`.
@@ -164,6 +165,14 @@ impl TestServer {
         let address = address.unwrap_or_else(|| panic!("it printed {line:?} and logged: {}", read_log(folder.path())));
         Self { process, address, flags: flags.iter().map(ToString::to_string).collect(), folder }
     }
+}
+
+/// For plain HTTP on loopback.
+pub fn http_client() -> reqwest::Client {
+    #[allow(deprecated, reason = "the provider with post-quantum keys needs more than a C compiler to cross-build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    // No certificates, since loading the system's is slow and these requests use none.
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build().expect("an HTTP client")
 }
 
 /// Sends a request, and returns the status and the body.

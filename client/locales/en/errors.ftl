@@ -20,7 +20,7 @@ refused-room-full = That room is full. You can still join to watch.
 refused-not-host = Only the host can do that.
 refused-server-full = That server is full. Try again in a moment.
 refused-draining = The server is stopping, so no new race can start.
-refused-rate-limited = The server asks you to slow down. Try again in a moment.
+refused-rate-limited = That is more than the server allows for now. { $message }
 refused-other = The server says: { $message }
 
 ## Being out of a room

@@ -121,3 +121,14 @@ control-left = Left
 control-right = Right
 control-restart = Restart
 control-give-up = Give up
+
+## The terminal
+
+terminal-board = Board
+terminal-page = Page
+terminal-server = Server
+terminal-run = Run
+terminal-mode = Mode
+terminal-size = Size
+terminal-bot = Bot
+terminal-sure = { $consequence } Press Esc again to leave.

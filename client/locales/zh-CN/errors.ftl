@@ -20,7 +20,7 @@ refused-room-full = 该房间已满，你仍可以加入观战。
 refused-not-host = 只有房主才能这样做。
 refused-server-full = 服务器已满，请稍后再试。
 refused-draining = 服务器正在停止，无法开始新的比赛。
-refused-rate-limited = 操作太频繁，请稍后再试。
+refused-rate-limited = 超出了服务器目前的限制。{ $message }
 refused-other = 服务器提示：{ $message }
 
 ## Being out of a room

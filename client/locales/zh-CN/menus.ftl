@@ -118,3 +118,14 @@ control-left = 左
 control-right = 右
 control-restart = 重新开始
 control-give-up = 放弃
+
+## The terminal
+
+terminal-board = 榜单
+terminal-page = 翻页
+terminal-server = 服务器
+terminal-run = 移动
+terminal-mode = 模式
+terminal-size = 大小
+terminal-bot = 机器人
+terminal-sure = { $consequence }再按一次 Esc 离开。

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use mazerace_protocol::{Destination, Name};
 
-use crate::{net, window};
+use crate::{net, terminal, window};
 
 /// A multiplayer maze race. Without a command, opens the game.
 #[derive(Parser)]
@@ -32,6 +32,8 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal, with no display needed.
+    Terminal(PlayArgs),
     /// Generate, solve and convert mazes.
     #[command(subcommand)]
     Maze(maze::MazeCommand),
@@ -92,9 +94,13 @@ impl DataDir {
 }
 
 impl Cli {
+    pub(crate) fn plays_in_terminal(&self) -> bool {
+        matches!(self.command, Some(Command::Terminal(_)))
+    }
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
             None => self.play.run(|args| window::run(args, self.max_fps)),
+            Some(Command::Terminal(args)) => args.run(terminal::run),
             Some(Command::Maze(command)) => Ok(maze::run(command)),
             Some(Command::Bot(args)) => net::block_on(args.run()),
             Some(Command::Leaderboard(args)) => net::block_on(args.run()),

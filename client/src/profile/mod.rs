@@ -13,13 +13,14 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 use mazerace_protocol::{Invite, Name, PlayerTag, Seat};
-use mazerace_session::Identity;
+use mazerace_session::{Entry, Identity};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::document::{Document, Stored, StoredError};
 pub(crate) use self::preferences::Preferences;
 pub(crate) use self::progress::Progress;
 use self::slot::Slot;
+use crate::net::{Connection, Snapshot};
 
 /// A seat is held for a minute, but the room may be worth going back to for longer.
 const REJOIN_OFFER: SignedDuration = SignedDuration::from_mins(30);
@@ -38,6 +39,15 @@ pub(crate) struct HeldSeat {
     pub(crate) seat: Seat,
     pub(crate) watch: bool,
     pub(crate) noted_at: Timestamp,
+}
+
+impl HeldSeat {
+    /// None until the room has been described.
+    pub(crate) fn on(connection: &Connection, seen: &Snapshot) -> Option<Self> {
+        let invite = Invite { server: seen.server.clone(), room: seen.room.as_ref()?.code };
+        let seat = connection.peek(|session| session.seat().cloned())?;
+        Some(Self { invite, seat, watch: seen.me()?.watching, noted_at: Timestamp::now() })
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +86,15 @@ impl Profile {
 
     pub(crate) fn held_seat(&self, now: Timestamp) -> Option<&HeldSeat> {
         self.whereabouts.held.as_ref().filter(|held| now.duration_since(held.noted_at) < REJOIN_OFFER)
+    }
+
+    /// The way into a room: back to the player's seat, if they had one there.
+    pub(crate) fn entry(&self, invite: &Invite, watch: bool) -> Entry {
+        let room = invite.room;
+        match self.held_seat(Timestamp::now()).filter(|held| held.invite == *invite) {
+            Some(HeldSeat { seat, watch, .. }) => Entry::Resume { room, seat: seat.clone(), watch: *watch },
+            None => Entry::Join { room, watch },
+        }
     }
 
     pub(crate) fn note_seat(&mut self, held: Option<HeldSeat>) -> Result<(), StoredError> {

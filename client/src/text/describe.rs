@@ -99,7 +99,7 @@ impl Describe for Failure {
             ErrorCode::NotHost => t!("refused-not-host"),
             ErrorCode::ServerFull => t!("refused-server-full"),
             ErrorCode::Draining => t!("refused-draining"),
-            ErrorCode::RateLimited => t!("refused-rate-limited"),
+            ErrorCode::RateLimited => t!("refused-rate-limited", message = &*self.message),
             _ => t!("refused-other", message = &*self.message),
         }
     }

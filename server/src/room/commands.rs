@@ -7,6 +7,9 @@ use mazerace_protocol::{ClientMessage, ErrorCode, Failure, PlayerId, Refusal, Se
 use super::{ConnectionId, Room, Stage, bot::BotKind, cup::Cup, member::Control, race::Move};
 use crate::failures::{self, wrong_phase};
 
+/// Nobody knows when the host will remove a bot, so this is only a suggestion.
+const RETRY_WHEN_FULL_MS: u64 = 30_000;
+
 impl Room {
     /// Handles a message from a member's connection, and sends any error back itself.
     pub fn handle_message(&mut self, now: Instant, connection: ConnectionId, message: ClientMessage) {
@@ -92,8 +95,8 @@ impl Room {
         let kind = BotKind::new(strategy, speed)?;
         self.check_place(false)?;
         if self.roster.iter().filter(|member| member.is_server_bot()).count() >= self.max_bots {
-            let message = format!("This server allows {} of its bots in a room.", self.max_bots);
-            return Err(Failure::new(ErrorCode::RoomFull, message));
+            let message = format!("This server allows {} of its bots in a room. Remove one first.", self.max_bots);
+            return Err(Failure::new(ErrorCode::RateLimited, message).retry_after_ms(RETRY_WHEN_FULL_MS));
         }
         self.roster.add(kind.identity(), Control::Server(kind), false);
         self.bulletin.note_change();

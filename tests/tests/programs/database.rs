@@ -1,7 +1,16 @@
 //! Another program's hand on a server's database.
 
+use std::path::Path;
+
 use mazerace_tests::{PATIENCE, server::TestServer};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+
+/// Runs statements on a SQLite file, making it if need be.
+pub(crate) async fn execute(file: &Path, sql: &'static str) {
+    let mut connection = SqliteConnectOptions::new().filename(file).create_if_missing(true).connect().await.unwrap();
+    sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+}
 
 /// The write lock, as a backup tool or an operator's shell might hold it.
 pub(crate) struct Lock(SqliteConnection);

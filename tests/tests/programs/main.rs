@@ -3,5 +3,14 @@
 
 mod bot_command;
 mod database;
+mod limits;
+mod maze_commands;
+mod neighbours;
+mod operator;
 mod record_commands;
+mod saving;
 mod server_races;
+#[cfg(unix)]
+mod stopping;
+mod store;
+mod stored_formats;

@@ -10,8 +10,7 @@ use crate::world::World;
 
 /// Small mazes and short limits, so that a thousand races take seconds.
 pub(crate) fn any_settings(rng: &mut ChaCha8Rng) -> Settings {
-    let mut recipe = Recipe::default();
-    recipe.algorithm = *Algorithm::ALL.choose(rng).unwrap();
+    let mut recipe = Recipe { algorithm: *Algorithm::ALL.choose(rng).unwrap(), ..Recipe::default() };
     (recipe.width, recipe.height) = (rng.random_range(9..=13), rng.random_range(9..=13));
     (recipe.braid, recipe.items) = (*[0, 30].choose(rng).unwrap(), rng.random());
     let mut settings = Settings::default();

@@ -68,12 +68,14 @@ fn under_fog_4_at_200_ms_a_racer_never_stalls_at_the_edge_of_the_known() {
 
 #[test]
 fn a_round_trip_longer_than_the_sight_does_stall_a_racer() {
-    let time = |round_trip_ms| {
+    let time_spent_waiting = |round_trip_ms| {
         let (mut world, index) = Trial::new(0, 2).enter(Lag { round_trip_ms, jitter_ms: 0 }, Some(Strategy::Perfect));
-        finish(&mut world, index)
+        let time = finish(&mut world, index);
+        time - RaceMs::from(ms(STEP_MS))
+            .times(world.players[index].session.results().unwrap().standings[0].steps as usize)
     };
-    assert_eq!(time(190), time(0));
-    assert!(time(300) > time(0));
+    assert_eq!(time_spent_waiting(190), RaceMs::ZERO);
+    assert!(time_spent_waiting(300) > RaceMs::ZERO);
 }
 
 /// Milliseconds since the player's countdown began, a key, and whether it goes down.

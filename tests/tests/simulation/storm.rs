@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mazerace_maze::{Seed, Strategy};
 use mazerace_protocol::{Phase, PlayerId, limits::SILENCE_TIMEOUT};
-use mazerace_session::{Entry, SaveState, Session, Status};
+use mazerace_session::{Ending, Entry, SaveState, Session, Status};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
@@ -100,6 +100,8 @@ impl<'a> Storm<'a> {
         let Player { session, connection, offline_until, .. } = &mut players[index];
         match (rng.random_range(0..2000), *connection, session.seat()) {
             (0..200, ..) if matches!(session.status(), Status::Ended(_)) => {
+                let was_lost = session.status() == Status::Ended(Ending::Lost);
+                self.count("lost seats", usize::from(was_lost));
                 let session = self.newcomer(index, None);
                 self.world.restart(index, session);
             }
@@ -110,7 +112,7 @@ impl<'a> Storm<'a> {
             (210..218, Some(connection), _) => {
                 network.cut(*now, connection);
                 let outage =
-                    [0, 0, 0, 0, 0, 0, 0, 0, 0, 500, 1000, 2000, 3000, 14_000, 14_000, 70_000].choose(rng).unwrap();
+                    [0, 0, 0, 0, 0, 0, 0, 0, 0, 500, 1000, 2000, 3000, 14_000, 14_000, 110_000].choose(rng).unwrap();
                 *offline_until = (*now + ms(*outage)).max(*offline_until);
                 self.count("drops", 1);
             }
@@ -129,9 +131,9 @@ impl<'a> Storm<'a> {
     /// Hands come off the keys and the network heals. Then every player must see what the server has.
     fn lull(&mut self) {
         for index in 0..self.world.players.len() {
-            self.world.players[index].offline_until = self.world.now;
             self.world.act(index, Session::release_all);
         }
+        self.world.run_to(self.world.players.iter().map(|player| player.offline_until).max().unwrap());
         // Long enough to notice any dead connection, come back, and have all moves made. Most lulls need far less.
         let deadline = self.world.now + 2 * SILENCE_TIMEOUT;
         while let Err(difference) = self.agreement() {

@@ -10,7 +10,7 @@ use super::room::{Room, Venue};
 use super::solo::Solo;
 use crate::host::OwnServer;
 use crate::net::{Connection, api, enter};
-use crate::profile::HeldSeat;
+
 use crate::window::app::App;
 use crate::window::navigation::Go;
 
@@ -54,11 +54,7 @@ impl Entrance {
 
     /// Takes the player's seat back if they had one in that room.
     pub(super) fn join(&mut self, app: &App, invite: Invite, watch: bool) {
-        let room = invite.room;
-        let entry = match app.profile.held_seat(jiff::Timestamp::now()).filter(|held| held.invite == invite) {
-            Some(HeldSeat { seat, watch, .. }) => Entry::Resume { room, seat: seat.clone(), watch: *watch },
-            None => Entry::Join { room, watch },
-        };
+        let entry = app.profile.entry(&invite, watch);
         self.attempt(app, async move |identity| {
             Ok((enter::room(identity, invite.server, entry).await?, Venue::Remote))
         });

@@ -72,6 +72,9 @@ impl Room {
         if let Some(server) = visit.remote_server() {
             app.change_preferences(|preferences| preferences.remember_server(server));
         }
+        if let Some(Challenge::Ghost(ghost)) = visit.challenge() {
+            tracing::debug!(time = %ghost.end(), "racing a ghost");
+        }
         let (steering, sheet) = Default::default();
         Self {
             visit,
@@ -94,6 +97,7 @@ impl Room {
                 app.change_preferences(|preferences| preferences.last_raced_on = self.visit.remote_server().cloned());
             }
             Event::Bumped(direction) => {
+                tracing::debug!(%direction, "bumped");
                 app.play(Cue::Bump);
                 if let View::Race(race) = &mut self.view {
                     race.bump(direction);

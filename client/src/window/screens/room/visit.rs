@@ -1,8 +1,7 @@
 //! The room as it stands, and the line to it.
 
-use jiff::Timestamp;
 use mazerace_maze::Seed;
-use mazerace_protocol::{ClientMessage, Invite, MazeChoice, Results, ServerUrl, Settings, Standing};
+use mazerace_protocol::{ClientMessage, MazeChoice, Results, ServerUrl, Settings, Standing};
 use mazerace_session::{Event, Status};
 
 use crate::host::OwnServer;
@@ -66,11 +65,6 @@ impl Visit {
         }
     }
 
-    /// As this computer reaches the room.
-    pub(super) fn invite(&self) -> Option<Invite> {
-        Some(Invite { server: self.seen.server.clone(), room: self.seen.room.as_ref()?.code })
-    }
-
     /// None if the room is in this game.
     pub(super) fn remote_server(&self) -> Option<&ServerUrl> {
         matches!(self.venue, Venue::Remote).then_some(&self.seen.server)
@@ -106,12 +100,10 @@ impl Visit {
 
     /// So that the game can offer to come back if it is killed. Returns whether the room was known well enough.
     pub(super) fn note_seat(&self, app: &mut App) -> bool {
-        let (Some(invite), Some(me)) = (self.invite(), self.seen.me()) else { return false };
-        tracing::debug!(%invite, "seated");
+        let Some(held) = HeldSeat::on(&self.connection, &self.seen) else { return false };
+        tracing::debug!(invite = %held.invite, "seated");
         if self.remote_server().is_some() {
-            let seat = self.connection.peek(|session| session.seat().cloned());
-            let held = seat.map(|seat| HeldSeat { invite, seat, watch: me.watching, noted_at: Timestamp::now() });
-            let outcome = app.profile.note_seat(held);
+            let outcome = app.profile.note_seat(Some(held));
             app.report(outcome);
         }
         true

@@ -1,0 +1,73 @@
+//! A maze in text, two columns a tile, scrolled to keep one racer in view.
+
+use mazerace_maze::{Point, Tile};
+use mazerace_session::Race;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use super::style;
+
+/// Follows the player, or for a watcher the leader.
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, race: &Race) {
+    let (chart, grid) = (race.chart(), race.chart().grid());
+    let centre = race.you().or(race.standings().first().copied()).map_or(chart.start(), |racer| racer.position.at);
+    let (columns, rows) =
+        (window(centre.x, grid.width(), area.width / 2), window(centre.y, grid.height(), area.height));
+    let mut put = |at: Point, span: Span| {
+        if columns.contains(&at.x) && rows.contains(&at.y) {
+            buffer.set_span(area.x + 2 * (at.x - columns.start), area.y + (at.y - rows.start), &span, 2);
+        }
+    };
+    let sight = race.you().filter(|_| race.fog() > 0 && !race.is_over()).map_or(u32::MAX, |_| race.fog());
+    for at in rows.clone().flat_map(|y| columns.clone().map(move |x| Point::new(x, y))) {
+        let is_in_sight = u32::from(at.x.abs_diff(centre.x).max(at.y.abs_diff(centre.y))) <= sight;
+        put(at, tile(if chart.is_goal(at) { Tile::Goal } else { grid.get(at) }, is_in_sight));
+    }
+    for (index, racer) in race.racers().iter().enumerate() {
+        put(racer.position.at, style::badge(index));
+    }
+    if let Some(you) = race.you() {
+        put(you.position.at, "@@".fg(style::ACCENT).bold().reversed());
+    }
+}
+
+/// An arrow from the player toward the nearest goal, which may be off the screen.
+pub(super) fn compass(race: &Race) -> Option<char> {
+    let from = race.you()?.position.at;
+    let goal = race.chart().goals().iter().min_by_key(|goal| goal.distance(from))?;
+    let side = |to: u16, from: u16| (to.cmp(&from) as i8 + 1) as usize;
+    Some([['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][side(goal.y, from.y)][side(goal.x, from.x)])
+}
+
+/// The `room` tiles around `centre`, kept within the `total`.
+fn window(centre: u16, total: u16, room: u16) -> std::ops::Range<u16> {
+    let first = centre.saturating_sub(room / 2).min(total.saturating_sub(room));
+    first..total.min(first.saturating_add(room))
+}
+
+fn tile(tile: Tile, is_in_sight: bool) -> Span<'static> {
+    match tile {
+        Tile::Wall if is_in_sight => "██".fg(style::WALL),
+        Tile::Wall => "▒▒".fg(style::REMEMBERED),
+        Tile::Goal => "▞▞".fg(style::GOOD).bold(),
+        Tile::Key => "o╖".fg(style::ACCENT).bold(),
+        Tile::Door => "[]".fg(style::ACCENT).reversed(),
+        Tile::Trap => "^^".fg(style::BAD),
+        Tile::Portal(portal) => format!("<{}", portal.digit()).magenta().bold(),
+        Tile::Unseen => "· ".fg(style::REMEMBERED),
+        Tile::Start | Tile::Floor => "  ".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_follows_the_racer_and_stops_at_the_edges() {
+        assert_eq!([1, 50, 100].map(|centre| window(centre, 101, 20)), [0..20, 40..60, 81..101]);
+        assert_eq!((window(9, 11, 40), window(9, 11, 0)), (0..11, 9..9));
+    }
+}

@@ -1,0 +1,194 @@
+//! The first screen, and the ways from it into a room.
+
+use mazerace_maze::Difficulty;
+use mazerace_protocol::{Destination, MazeChoice, Name, Settings};
+use mazerace_session::{Entry, Identity};
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::boards::Boards;
+use super::room::{Room, Venue};
+use super::{App, Go, Screen, style};
+use crate::cli::PlayArgs;
+use crate::host::OwnServer;
+use crate::net::enter::{self, EnterError};
+use crate::net::{Connection, Task};
+use crate::text::Describe;
+
+/// Far more than any invite.
+const MAX_TYPED_BYTES: usize = 1000;
+
+pub(super) struct Menu {
+    /// Until what they ask for has been done.
+    args: Option<PlayArgs>,
+    asking: Option<Question>,
+    typed: String,
+    entering: Task<Result<(Connection, Venue), EnterError>>,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    Name,
+    Invite,
+}
+
+impl Menu {
+    pub(super) fn new(app: &App, args: PlayArgs) -> Self {
+        let asking = app.profile.preferences.name.is_none().then_some(Question::Name);
+        Self { args: Some(args), asking, typed: String::new(), entering: Task::default() }
+    }
+
+    fn enter<F>(&mut self, app: &App, way: impl FnOnce(Identity) -> F)
+    where
+        F: Future<Output = Result<(Connection, Venue), EnterError>> + Send + 'static,
+    {
+        self.entering = app.profile.identity().map(|identity| Task::spawn(way(identity))).unwrap_or_default();
+    }
+
+    fn solo(&mut self, app: &App, maze: MazeChoice) {
+        let (server, mut settings) = (app.solo_server.clone(), Settings::default());
+        settings.maze = maze;
+        self.enter(app, async move |identity| {
+            Ok((
+                enter::room(identity, server.url().await?, Entry::Create { settings, watch: false }).await?,
+                Venue::Solo,
+            ))
+        });
+    }
+
+    fn host(&mut self, app: &App) {
+        let (data_dir, mut settings) = (app.data_dir.clone(), Settings::default());
+        settings.public = true;
+        self.enter(app, async move |identity| {
+            let own = OwnServer::for_guests(data_dir).await?;
+            Ok((enter::room(identity, own.url(), Entry::Create { settings, watch: false }).await?, Venue::hosting(own)))
+        });
+    }
+
+    /// A bare server is a quick race there.
+    fn join(&mut self, app: &App, destination: Destination) {
+        let remote = |connection| (connection, Venue::Remote);
+        match destination {
+            Destination::Room(invite) => {
+                let entry = app.profile.entry(&invite, false);
+                self.enter(app, async move |identity| enter::room(identity, invite.server, entry).await.map(remote));
+            }
+            Destination::Code(code) => {
+                let recent = app.profile.preferences.recent_servers.clone();
+                self.enter(app, async move |identity| enter::by_code(identity, code, false, recent).await.map(remote));
+            }
+            Destination::Server(server) => {
+                self.enter(app, async move |identity| enter::quick_race(identity, server).await.map(remote))
+            }
+        }
+    }
+
+    fn answer(&mut self, question: Question, app: &mut App) -> Result<(), String> {
+        match question {
+            Question::Name => {
+                let name = self.typed.parse::<Name>().map_err(|problem| problem.describe())?;
+                let outcome = app.profile.preferences.update(|preferences| preferences.name = Some(name));
+                app.report(outcome);
+                (self.asking, self.typed) = Default::default();
+            }
+            Question::Invite => {
+                self.join(app, self.typed.parse::<Destination>().map_err(|problem| problem.describe())?)
+            }
+        }
+        Ok(())
+    }
+
+    fn choices(app: &App) -> Vec<(&'static str, String)> {
+        let rejoin = app.profile.held_seat(jiff::Timestamp::now()).map(|_| ("Y", t!("rejoin")));
+        let usual = [
+            ("Enter", t!("title-play")),
+            ("H", t!("title-host")),
+            ("J", t!("title-join")),
+            ("D", t!("maze-daily")),
+            ("L", t!("leaderboard")),
+            ("Q", t!("quit")),
+        ];
+        rejoin.into_iter().chain(usual).collect()
+    }
+}
+
+impl Screen for Menu {
+    fn update(&mut self, app: &mut App) -> Go {
+        match self.args.take_if(|_| self.asking.is_none()) {
+            Some(PlayArgs { join: Some(destination), .. }) => {
+                (self.asking, self.typed) = (Some(Question::Invite), destination.to_string());
+                self.join(app, destination);
+            }
+            Some(PlayArgs { host: true, .. }) => self.host(app),
+            _ => {}
+        }
+        match self.entering.take() {
+            Some(Ok((connection, venue))) => {
+                (self.asking, self.typed) = Default::default();
+                return Go::Into(Box::new(Room::new(app, connection, venue)));
+            }
+            Some(Err(error)) => app.complaint = Some(error.describe()),
+            None => {}
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, app: &App) {
+        let keys = self.asking.map(|_| [("Enter", t!("name-continue")), ("Esc", t!("back"))]);
+        let body = style::footer(frame, keys.as_ref().map_or(&[], |keys| keys), app.complaint.as_deref());
+        let mut lines = vec![
+            Line::default(),
+            style::title("MAZERACE".into()),
+            t!("title-tagline").fg(style::MUTED).into(),
+            Line::default(),
+        ];
+        match self.asking {
+            Some(question) => {
+                lines.push(
+                    if let Question::Name = question { t!("name-question") } else { t!("join-explanation") }.into(),
+                );
+                lines.push(Line::from(vec!["> ".fg(style::ACCENT), self.typed.as_str().bold(), " ".reversed()]));
+            }
+            None => {
+                let choice = |(key, action): (&str, String)| {
+                    Line::from(vec![format!("{key:>5}  ").fg(style::ACCENT).bold(), action.into()])
+                };
+                lines.extend(Self::choices(app).into_iter().map(choice));
+            }
+        }
+        if self.entering.is_pending() {
+            lines.extend([Line::default(), t!("connecting").fg(style::MUTED).into()]);
+        }
+        style::write(frame, body, lines);
+    }
+
+    fn press(&mut self, key: KeyCode, app: &mut App) -> Go {
+        match (self.asking, key) {
+            (Some(question), KeyCode::Enter) => {
+                app.complaint = self.answer(question, app).err().or(app.complaint.take())
+            }
+            (Some(Question::Name), KeyCode::Esc) | (None, KeyCode::Char('q' | 'Q')) => return Go::Back,
+            (_, KeyCode::Esc) => (self.asking, self.entering) = Default::default(),
+            (Some(_), KeyCode::Backspace) => drop(self.typed.pop()),
+            (Some(_), KeyCode::Char(letter)) if !letter.is_control() && self.typed.len() < MAX_TYPED_BYTES => {
+                self.typed.push(letter)
+            }
+            (None, KeyCode::Enter) => self.solo(app, Difficulty::Easy.into()),
+            (None, KeyCode::Char('d' | 'D')) => self.solo(app, MazeChoice::Daily),
+            (None, KeyCode::Char('h' | 'H')) => self.host(app),
+            (None, KeyCode::Char('j' | 'J')) => self.asking = Some(Question::Invite),
+            (None, KeyCode::Char('l' | 'L')) => {
+                return Go::Into(Box::new(Boards::new(app, app.profile.preferences.last_raced_on.clone(), &[])));
+            }
+            (None, KeyCode::Char('y' | 'Y')) => {
+                if let Some(held) = app.profile.held_seat(jiff::Timestamp::now()) {
+                    self.join(app, Destination::Room(held.invite.clone()));
+                }
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+}

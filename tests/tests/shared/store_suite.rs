@@ -1,0 +1,197 @@
+//! What every database must do. The module that includes this one provides `database()`.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp, civil::date};
+use mazerace_maze::{Direction, Maze};
+use mazerace_protocol::{
+    Board, ClockStart, Key, PlayerId, PlayerTag, RaceId, RaceMs,
+    api::{BoardQuery, Leaderboard},
+};
+use mazerace_server::{
+    Config, Limits,
+    internal::{Finish, RaceRecord, RunRecord, Save, Store},
+};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+async fn open(database: &str) -> Store {
+    let mut config = Config::new("unused");
+    config.database = Some(database.into());
+    Store::open(&config).await.unwrap()
+}
+
+fn maze() -> Maze {
+    Maze::from_rows(&["SG"]).unwrap()
+}
+
+fn tag(name: &str) -> PlayerTag {
+    PlayerTag::of(&Key::from_random([7; 16]), &name.parse().unwrap())
+}
+
+/// A race of one step on `board`, finished `second`s into 1970. A name that ends in "bot" is a bot's.
+fn finish(race: &str, board: &str, name: &str, time_ms: i64, second: i64) -> Save {
+    let race = RaceRecord {
+        id: RaceId(race.into()),
+        course: Board::course(&maze(), 20, 0, ClockStart::Go),
+        shared_board: Some(board.parse().unwrap()),
+        maze: maze(),
+        step_ms: 20,
+        fog: 0,
+        clock: ClockStart::Go,
+        started_at: Timestamp::UNIX_EPOCH,
+    };
+    let (moves, bot) = (vec![(RaceMs(time_ms - 20), Direction::Right)], name.ends_with("bot"));
+    let run = RunRecord { id: PlayerId(1), player: tag(name), name: name.into(), shown_name: name.into(), bot, moves };
+    Save::Finish(Finish {
+        race: Arc::new(race),
+        run,
+        time: RaceMs(time_ms),
+        finished_at: Timestamp::from_second(second).unwrap(),
+    })
+}
+
+fn over(race: &str) -> Save {
+    Save::RaceOver { race: RaceId(race.into()), unfinished: Vec::new() }
+}
+
+async fn commit(store: &Store, saves: &[Save]) {
+    store.commit(store.server_id(), saves).await.unwrap();
+}
+
+async fn page(store: &Store, board: &str, query: BoardQuery) -> Leaderboard {
+    store.leaderboard(&board.parse().unwrap(), &query).await.unwrap()
+}
+
+fn rows(page: &Leaderboard) -> Vec<(u64, String, i64)> {
+    page.entries.iter().map(|row| (row.rank, row.name.to_string(), row.time_ms.0)).collect()
+}
+
+async fn whole(store: &Store, board: &str) -> String {
+    let rows = rows(&page(store, board, BoardQuery::default()).await);
+    Vec::from_iter(rows.iter().map(|(rank, name, time)| format!("{rank} {name} {time}"))).join(", ")
+}
+
+#[tokio::test]
+async fn a_board_keeps_each_players_best_and_lists_ties_earliest_first() {
+    let (database, _alive) = super::database();
+    let store = open(&database).await;
+    let times = [("Ann", 900), ("'; DROP--", 700), ("Ann", 700), ("Ann", 800), ("李雷", 750), ("Robot", 20)];
+    let saves =
+        Vec::from_iter((0..).zip(times).map(|(at, (name, time))| finish(&format!("r{at}"), "easy", name, time, at)));
+    // Twice, as after a commit whose answer was lost.
+    commit(&store, &saves).await;
+    commit(&store, &saves).await;
+    assert_eq!(whole(&store, "easy").await, "1 '; DROP-- 700, 1 Ann 700, 3 李雷 750");
+    assert_eq!(rows(&page(&store, "easy", BoardQuery::builder().bots(true).build()).await), [(1, "Robot".into(), 20)]);
+    assert_eq!(
+        Vec::from_iter(store.ranks(&RaceId("r4".into()), PlayerId(1)).await.unwrap().iter().map(|rank| rank.rank)),
+        [3, 3]
+    );
+    assert_eq!(store.times_of(&"Ann".parse().unwrap()).await.unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn every_page_and_own_row_agrees_with_sorting_the_times() {
+    let (database, _alive) = super::database();
+    let (store, mut rng) = (open(&database).await, ChaCha8Rng::seed_from_u64(1));
+    let mut times =
+        Vec::from_iter((0..300).map(|at| (20 * rng.random_range(1..40), at, format!("P{}", rng.random_range(0..90)))));
+    commit(
+        &store,
+        &Vec::from_iter(times.iter().map(|(time, at, name)| finish(&format!("r{at}"), "hard", name, *time, *at))),
+    )
+    .await;
+
+    times.sort();
+    let mut sorted: Vec<(u64, String, i64)> = Vec::new();
+    for (time, _, name) in times {
+        if sorted.iter().all(|row| row.1 != name) {
+            sorted.push((1 + sorted.partition_point(|row| row.2 < time) as u64, name, time));
+        }
+    }
+    for (position, (_, name, _)) in sorted.iter().enumerate() {
+        let from = page(&store, "hard", BoardQuery::builder().limit(Some(7)).offset(position as u64).build()).await;
+        assert_eq!(
+            (from.total, &rows(&from)[..]),
+            (sorted.len() as u64, &sorted[position..sorted.len().min(position + 7)])
+        );
+        let own =
+            page(&store, "hard", BoardQuery::builder().limit(Some(7)).player(Some(tag(name))).around(true).build())
+                .await;
+        assert_eq!(
+            own.entries.iter().position(|row| row.you).map(|index| own.offset + index as u64),
+            Some(position as u64)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_daily_board_takes_only_the_race_that_was_started_first() {
+    let (database, _alive) = super::database();
+    let (store, board) = (open(&database).await, "daily-2027-01-05");
+    let start = |race: &str, name| Save::DailyStart {
+        day: date(2027, 1, 5),
+        race: RaceId(race.into()),
+        players: vec![tag(name)],
+    };
+    commit(&store, &[start("given0up", "Ann"), start("second", "Ann"), finish("second", board, "Ann", 100, 0)]).await;
+    commit(&store, &[start("first", "Bo"), finish("first", board, "Bo", 900, 1)]).await;
+    commit(&store, &[start("again", "Bo"), finish("again", board, "Bo", 200, 2)]).await;
+    assert_eq!(whole(&store, board).await, "1 Bo 900");
+}
+
+#[tokio::test]
+async fn a_replay_is_kept_back_until_its_race_is_over() {
+    let (database, _alive) = super::database();
+    let (store, race) = (open(&database).await, RaceId("r".into()));
+    commit(&store, &[finish("r", "easy", "Ann", 500, 0)]).await;
+    assert!(store.race(&race).await.unwrap().is_none());
+    commit(&store, &[over("r")]).await;
+    let replay = store.race(&race).await.unwrap().unwrap().decode().unwrap();
+    assert_eq!((replay.verify(), replay.maze, replay.runs[0].time_ms), (Ok(()), maze(), Some(RaceMs(500))));
+}
+
+#[tokio::test]
+async fn an_upload_expires_unless_it_is_raced() {
+    let (database, _alive) = super::database();
+    let (store, now) = (open(&database).await, Timestamp::UNIX_EPOCH);
+    let upload = async |row| {
+        store.add_upload(&Maze::from_rows(&[row]).unwrap(), now, &Limits::default()).await.unwrap().unwrap()
+    };
+    let (raced, forgotten) = (upload("S.G").await, upload("S..G").await);
+    commit(&store, &[Save::UploadRaced { id: raced.clone() }]).await;
+    let there = async |id, hours| store.has_upload(id, now + SignedDuration::from_hours(hours)).await.unwrap();
+    assert_eq!(
+        [there(&forgotten, 23).await, there(&forgotten, 25).await, there(&raced, 25).await],
+        [true, false, true]
+    );
+    assert_eq!(store.upload(&raced).await.unwrap(), Maze::from_rows(&["S.G"]).ok());
+}
+
+#[tokio::test]
+async fn the_next_best_takes_the_place_of_a_removed_time_and_a_removed_name_keeps_its_row() {
+    let (database, _alive) = super::database();
+    let store = open(&database).await;
+    commit(
+        &store,
+        &[finish("a", "easy", "Ann", 100, 0), finish("b", "easy", "Ann", 900, 1), finish("c", "easy", "Bo", 500, 2)],
+    )
+    .await;
+    store.remove_times(&store.times_of(&"Ann".parse().unwrap()).await.unwrap()[..1]).await.unwrap();
+    assert_eq!(store.remove_name(&"Bo".parse().unwrap()).await.unwrap(), 1);
+    assert_eq!(whole(&store, "easy").await, "1 (removed) 500, 2 Ann 900");
+}
+
+#[tokio::test]
+async fn importing_a_file_twice_adds_its_times_and_replays_once() {
+    let ((database, _alive), folder) = (super::database(), tempfile::tempdir().unwrap());
+    let (store, file) = (open(&database).await, folder.path().join("old.db"));
+    std::fs::write(&file, include_bytes!("../../fixtures/database-format-1.db")).unwrap();
+    commit(&store, &[finish("r", "easy", "Ann", 6100, 0)]).await;
+    assert!(store.import(&file).await.unwrap().contains(&("runs", 3)));
+    assert!(store.import(&file).await.unwrap().iter().all(|&(_, rows)| rows == 0));
+    assert_eq!(whole(&store, "easy").await, "1 Zoë 6000, 2 Ann 6100, 3 李雷 6200");
+    let race = page(&store, "easy", BoardQuery::default()).await.entries.remove(0).race;
+    store.race(&race).await.unwrap().unwrap().decode().unwrap().verify().unwrap();
+}

@@ -1,0 +1,57 @@
+//! From a blank page to a race.
+
+use std::fs;
+
+use mazerace_maze::Tile;
+use mazerace_tests::{client::Client, eventually, window::Window};
+
+use crate::SCREEN_TIME;
+
+/// Where the middle of a tile of the first blank maze is, in a window of the first size.
+fn tile(x: u16, y: u16) -> (u16, u16) {
+    (583 + 26 * x - 260, 370 + 26 * y - 260)
+}
+
+#[tokio::test]
+async fn a_maze_drawn_with_the_mouse_is_saved_hosted_and_finished_by_a_guest() {
+    let _turn = SCREEN_TIME.lock().await;
+    let data = tempfile::tempdir().unwrap();
+    let mut window = Window::open(data.path(), &["--name", "Ann"]).await;
+    window.go("e", "editor").await;
+    window.drag("3", &[tile(2, 2)]).await;
+    window.drag("3", &[tile(6, 2)]).await;
+    window.drag("1", &[tile(4, 1), tile(4, 3), tile(4, 5)]).await;
+    window.drag("1", &[tile(10, 10), tile(12, 10)]).await;
+    window.key("ctrl+z").await;
+    window.key("ctrl+s").await;
+
+    let saved = eventually("the file", async || fs::read_to_string(data.path().join("mazes/Untitled.maze")).ok()).await;
+    let rows = Vec::from_iter(saved.lines().skip(1));
+    let corner = Vec::from_iter(rows[..7].iter().map(|row| &row[..8]));
+    assert_eq!(corner, ["########", "#...#...", "#.S.#.G.", "#...#...", "#...#...", "#...#...", "#......."]);
+    assert_eq!(rows[10], "#...................#");
+
+    window.go("h", "host").await;
+    window.go("Return", "lobby").await;
+    let invite = window.invite().await;
+    let (mut guest, place) = Client::guest(invite.server.label().parse().unwrap(), "Bo", invite.room).await;
+    window.go("Return", "race").await;
+    let race = guest.race().await;
+    assert_eq!(
+        (race.rows.rows(), race.rows.get(race.start)),
+        (Vec::from_iter(rows.iter().map(ToString::to_string)), Tile::Start)
+    );
+    guest.run(&race).await;
+    assert!(guest.finished(place.id).await >= race.par_ms && race.par_ms.0 == 1200);
+
+    window.key("BackSpace").await;
+    window.go("Return", "results").await;
+    let sheet = eventually("the score sheet", async || {
+        fs::read_to_string(fs::read_dir(data.path().join("results")).ok()?.next()?.ok()?.path()).ok()
+    })
+    .await;
+    assert!(sheet.contains("\nAnn,,0,DNF") && sheet.trim_end().ends_with(",12,1"), "{sheet}");
+    window.key("Escape").await;
+    window.go("Return", "editor").await;
+    assert_eq!(guest.closed().await, Some(mazerace_protocol::CloseCode::ROOM_CLOSED));
+}

@@ -1,0 +1,18 @@
+//! Tests that need Linux, root, and the system programs that `.ci/run` installs.
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself may")]
+
+mod browser;
+mod cluster;
+mod editor;
+mod full_disk;
+mod lan;
+mod pages;
+mod proxy;
+mod python_bot;
+mod racing;
+mod solo;
+mod store;
+mod terminal;
+
+/// Windows are drawn in software, so tests that open them take turns.
+static SCREEN_TIME: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());

@@ -1,0 +1,58 @@
+//! The web pages, in a browser.
+
+use mazerace_tests::{
+    client::{Client, quick_settings},
+    eventually,
+    postgres::Postgres,
+    server::TestServer,
+};
+
+use crate::{SCREEN_TIME, browser::Browser, proxy::Proxy};
+
+const NAME: &str = "<b>&\"</b><img src=x>";
+
+#[tokio::test]
+async fn under_a_prefix_a_phone_watches_a_race_finds_it_on_the_board_and_plays_it_back() {
+    let _turn = SCREEN_TIME.lock().await;
+    let server = TestServer::start(&[]).await;
+    let (proxy, browser) = tokio::join!(Proxy::start(&server), Browser::open());
+    let mut settings = quick_settings();
+    (settings["public"], settings["step_ms"]) = (true.into(), 200.into());
+    let (mut racer, place) = Client::host(server.address(), NAME, settings).await;
+
+    browser.visit(&proxy.url).await;
+    browser.shows(".rooms", NAME).await;
+    browser.eval("document.querySelector('.rooms a').click()").await;
+    racer.room(|room| room.players.len() == 2).await;
+    let race = racer.start().await;
+    racer.run(&race).await;
+    let time = racer.finished(place.id).await.to_string();
+    browser.shows("#standings", &time).await;
+    browser.shows("#standings .name", NAME).await;
+    browser.assert_sound().await;
+
+    browser.eval("document.querySelector('#board').click()").await;
+    browser.shows("tbody .name", NAME).await;
+    browser.shows("tbody .time", &time).await;
+    let csv = browser.eval("fetch(document.querySelector('a[download]').href).then(reply => reply.text())").await;
+    assert!(csv.as_str().unwrap().contains(r#""<b>&""</b><img src=x>""#), "{csv}");
+    browser.assert_sound().await;
+
+    browser.eval("document.querySelector('tbody a').click()").await;
+    browser.shows("#standings .name", NAME).await;
+    let picture = async || browser.eval("document.querySelector('#stage').toDataURL()").await;
+    let first = picture().await;
+    eventually("the replay to move", async || (picture().await != first).then_some(())).await;
+    browser.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_room_page_follows_the_room_to_its_node() {
+    let _turn = SCREEN_TIME.lock().await;
+    let (postgres, browser) = (Postgres::start(), Browser::open().await);
+    let (owner, other) = (TestServer::start_node(&postgres.url()).await, TestServer::start_node(&postgres.url()).await);
+    let (_ann, place) = Client::host(owner.address(), "Ann", quick_settings()).await;
+    browser.visit(&format!("{}/r/{}", other.url(), place.room)).await;
+    browser.shows("#standings", "Ann").await;
+    browser.assert_sound().await;
+}

@@ -1,0 +1,94 @@
+//! The terminal client, in a real terminal.
+
+use std::{process::Stdio, time::Duration};
+
+use mazerace_tests::{eventually, guide::Guide, programs, run, running::signal, server::TestServer, window::Window};
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use crate::{
+    SCREEN_TIME,
+    racing::{room, small_maze},
+};
+
+/// A tmux of its own, whose shell runs the game and then says whether the terminal is as it was.
+struct Terminal(TempDir);
+
+impl Terminal {
+    async fn open(flags: &str) -> Self {
+        let terminal = Self(TempDir::new().unwrap());
+        let script = format!(
+            r#"before=$(stty -g); sh -c 'echo $$ >pid; exec "$0" terminal --no-lan --data-dir data {flags}' {:?}
+               echo "exit $?"; [ "$(stty -g)" = "$before" ] && echo restored; sleep 100"#,
+            programs::path("mazerace"),
+        );
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script]).await;
+        terminal
+    }
+
+    async fn tmux(&self, arguments: &[&str]) -> String {
+        run(Command::new("tmux")
+            .args(["-u", "-f", "/dev/null", "-S", "socket"])
+            .args(arguments)
+            .env("LANG", "C.UTF-8")
+            .current_dir(self.0.path()))
+        .await
+    }
+
+    async fn key(&self, key: &str) {
+        self.tmux(&["send-keys", key]).await;
+    }
+
+    async fn shows(&self, text: &str) -> String {
+        eventually(text, async || Some(self.tmux(&["capture-pane", "-p"]).await).filter(|screen| screen.contains(text)))
+            .await
+    }
+
+    async fn is_restored(&self) {
+        assert!(self.shows("restored").await.contains("exit 0"));
+        assert_eq!(self.tmux(&["display-message", "-p", "#{alternate_on} #{cursor_flag}"]).await, "0 1");
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let mut tmux = std::process::Command::new("tmux");
+        let _ = tmux.args(["-S", "socket", "kill-server"]).current_dir(self.0.path()).stderr(Stdio::null()).status();
+    }
+}
+
+#[tokio::test]
+async fn a_terminal_and_a_window_finish_the_same_race() {
+    let _turn = SCREEN_TIME.lock().await;
+    let (server, data) = (TestServer::start(&[]).await, TempDir::new().unwrap());
+    let (mut host, invite) = room(&server, small_maze()).await;
+    let mut window = Window::open(data.path(), &["--name", "Win", "--join", &invite.to_string()]).await;
+    let terminal = Terminal::open(&format!("--name 李雷 --join {invite}")).await;
+    let (mut window_guide, mut terminal_guide) = (Guide::of("Win", &invite).await, Guide::of("李雷", &invite).await);
+    terminal.shows("Win").await;
+
+    host.start().await;
+    let (race, _) = tokio::join!(window_guide.go(), terminal_guide.go());
+    terminal.shows("@@").await;
+    let by_terminal = terminal_guide
+        .lead(&race, Duration::from_millis(250), async |direction| terminal.key(&format!("{direction:?}")).await);
+    let (window_time, terminal_time) = tokio::join!(window.follow(&mut window_guide, &race), by_terminal);
+    window.shows("results").await;
+    let results = terminal.shows("Saved").await;
+    assert!(results.contains(&window_time.to_string()) && results.contains(&terminal_time.to_string()), "{results}");
+
+    terminal.key("l").await;
+    terminal.shows("李雷 (you)").await;
+    terminal.key("C-c").await;
+    terminal.is_restored().await;
+}
+
+#[tokio::test]
+async fn a_terminal_is_restored_after_a_signal_in_mid_race() {
+    let terminal = Terminal::open("--name Ann").await;
+    terminal.shows("MAZERACE").await;
+    terminal.key("Enter").await;
+    terminal.shows("@@").await;
+    signal(std::fs::read_to_string(terminal.0.path().join("pid")).unwrap().trim().parse().unwrap(), "TERM");
+    terminal.is_restored().await;
+}
