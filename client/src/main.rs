@@ -1,5 +1,7 @@
 //! Mazerace: the game, and its command line.
 
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
+
 #[macro_use]
 mod text;
 
@@ -7,6 +9,7 @@ mod cli;
 mod disk;
 mod game;
 mod host;
+mod last_words;
 mod net;
 mod profile;
 mod signals;
@@ -32,7 +35,7 @@ fn main() -> ExitCode {
         .with_env_filter(level)
         .init();
     cli.run().unwrap_or_else(|error| {
-        eprintln!("mazerace: {error:#}");
+        last_words::say(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }

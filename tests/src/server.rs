@@ -78,12 +78,17 @@ impl TestServer {
     /// Asks it to stop: SIGTERM.
     #[cfg(unix)]
     pub fn terminate(&self) {
-        crate::running::signal(self.process.id().expect("the server is running"), "TERM");
+        crate::running::signal(self.process_id(), "TERM");
     }
 
     /// Waits for it to end.
     pub async fn exit_status(&mut self) -> ExitStatus {
         timeout(PATIENCE, self.process.wait()).await.expect("the server ends").expect("it can be waited for")
+    }
+
+    /// Its process, which must be running.
+    pub fn process_id(&self) -> u32 {
+        self.process.id().expect("the server is running")
     }
 
     /// Where it listens.

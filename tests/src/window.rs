@@ -36,6 +36,9 @@ struct Display {
 }
 
 impl Window {
+    /// Few, since they are drawn in software.
+    pub const FRAMES_PER_SECOND: u32 = 12;
+
     /// Opens the game on a data folder, with these flags.
     pub async fn open(data_dir: &Path, flags: &[&str]) -> Self {
         Self::open_with(programs::command("mazerace"), data_dir, flags).await
@@ -44,7 +47,7 @@ impl Window {
     /// The same, for a command that has been prepared.
     pub async fn open_with(mut game: std::process::Command, data_dir: &Path, flags: &[&str]) -> Self {
         let (display, log) = (Display::start().await, NamedTempFile::new().expect("a log file"));
-        game.arg("--data-dir").arg(data_dir).args(["--max-fps", "12"]).args(flags);
+        game.arg("--data-dir").arg(data_dir).args(["--max-fps", &Self::FRAMES_PER_SECOND.to_string()]).args(flags);
         game.envs([
             ("DISPLAY", &*display.name),
             ("LP_NUM_THREADS", "1"),
@@ -133,6 +136,11 @@ impl Window {
     /// Stops or restarts the display. While it is stopped, the game cannot finish a frame.
     pub fn freeze(&self, frozen: bool) {
         signal(self.display.server.id().expect("the display is running"), if frozen { "STOP" } else { "CONT" });
+    }
+
+    /// The game's process.
+    pub fn process_id(&self) -> u32 {
+        self.game.id().expect("the game is running")
     }
 
     /// Ends the game with no chance to tidy up.

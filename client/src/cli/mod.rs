@@ -2,6 +2,7 @@
 
 mod bot;
 mod leaderboard;
+mod load;
 mod maze;
 mod output;
 mod replay;
@@ -44,6 +45,8 @@ enum Command {
     /// Work with saved replays.
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
+    /// Put a crowd of racers on a server of your own, and print how fast their moves get through.
+    Load(load::LoadArgs),
 }
 
 /// How to start a game, in a window or a terminal.
@@ -104,6 +107,7 @@ impl Cli {
             Some(Command::Maze(command)) => Ok(maze::run(command)),
             Some(Command::Bot(args)) => net::block_on(args.run()),
             Some(Command::Leaderboard(args)) => net::block_on(args.run()),
+            Some(Command::Load(args)) => net::block_on(args.run()),
             Some(Command::Replay(command)) => command.run(),
         }
     }

@@ -47,6 +47,21 @@ async fn a_backup_of_a_running_server_can_be_served_and_is_never_overwritten() {
 }
 
 #[tokio::test]
+async fn a_load_reports_its_moves_stops_by_itself_and_sets_no_time() {
+    let server = TestServer::start(&[]).await;
+    let mut load = programs::command("mazerace");
+    load.args(["load", "--server", &server.url()])
+        .args("--rooms 2 --racers 3 --watchers 1 --idle 2 --size 5 --seconds 2 --room-life 2".split(' '));
+    let ended = Running::start(load).ended().await;
+    let report: Value = serde_json::from_str(ended.stdout.lines().last().unwrap_or(&ended.stderr)).unwrap();
+    assert!(
+        ended.code == Some(0) && report["moves_per_s"].as_u64() > Some(0) && report["move_to_rival_p99_ms"].is_number(),
+        "{ended:?}"
+    );
+    assert!(server.get("/metrics").await.1.contains("mazerace_save_seconds_count 0"));
+}
+
+#[tokio::test]
 async fn the_health_command_follows_the_server() {
     let mut server = TestServer::start(&[]).await;
     assert_eq!(operate(&server, &["health"]).await.code, Some(0));

@@ -1,0 +1,46 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  everything:
+    name: Lints and system tests
+    runs-on: ubuntu-latest
+    container:
+      image: rust:1.95-bookworm
+      # The tests make network namespaces, and mount a small disk.
+      options: --privileged --init
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup component add clippy rustfmt
+      - run: bash .ci/run
+
+  programs:
+    name: Test and build on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An older system, so that the programs run on older ones too.
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo test --workspace --locked
+      - run: packaging/make-archives ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: mazerace-${{ matrix.target }}
+          path: dist/

@@ -1,0 +1,48 @@
+//! The benchmarks behind `docs/performance.md`. They need Linux, and print their figures instead of judging them.
+//!
+//! `cargo bench --workspace --features benchmarks --bench benchmarks -- NAME...`
+#![allow(clippy::unwrap_used, reason = "a benchmark may panic as a test may")]
+
+mod boards;
+mod game;
+mod mazes;
+mod process;
+mod server;
+
+use std::time::Instant;
+
+const NAMES: &str = "party, busy, crowd, stadium, idle, churn, boards, growth, frames";
+
+#[tokio::main]
+async fn main() {
+    let names = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    assert!(!names.is_empty(), "name some of: {NAMES}");
+    for name in names {
+        println!("\n{name}");
+        match &*name {
+            "party" => server::under_load(&["--rooms 1"]).await,
+            "busy" => server::under_load(&["--rooms 125"]).await,
+            "crowd" => {
+                server::under_load(&["--rooms 250 --idle 8000", "--rooms 1 --racers 64 --size 513 --idle 9936"]).await
+            }
+            "stadium" => server::under_load(&["--rooms 1 --racers 64 --watchers 256"]).await,
+            "idle" => server::idle().await,
+            "churn" => server::churn().await,
+            "boards" => boards::run().await,
+            "growth" => mazes::growth(),
+            "frames" => game::run().await,
+            _ => panic!("there is no benchmark called {name}; there are: {NAMES}"),
+        }
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed().as_secs_f64() * 1000.0
+}

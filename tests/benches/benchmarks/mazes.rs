@@ -1,0 +1,48 @@
+//! How the cost of generating and solving grows with the maze.
+
+use std::process::Stdio;
+
+use mazerace_maze::{Algorithm, Recipe, Seed, Solver};
+use mazerace_tests::programs;
+
+use crate::{median, milliseconds};
+
+fn ours(algorithm: Algorithm, side: u16, seed: u64) -> mazerace_maze::Maze {
+    Recipe { algorithm, width: side, height: side, ..Recipe::default() }.generate(Seed::from_bits(seed)).unwrap()
+}
+
+/// Per tile, so that growth in proportion shows as a flat row.
+pub(crate) fn growth() {
+    const SIDES: [u16; 3] = [1001, 2001, 4001];
+    let row = |name: &str, unit: &str, figure: &dyn Fn(u16) -> f64| {
+        let per_tile = SIDES.map(|side| format!("{:>8.1}", figure(side) / f64::from(side).powi(2)));
+        println!("  {name:<12}{} {unit} a tile at {SIDES:?}", per_tile.concat());
+    };
+    let nanoseconds = |time: &dyn Fn(u64) -> f64| median((0..5).map(time).collect()) * 1e6;
+    for algorithm in Algorithm::ALL {
+        row(algorithm.name(), "ns", &|side| nanoseconds(&|seed| milliseconds(|| ours(algorithm, side, seed))));
+        row("", "bytes", &|side| {
+            peak_bytes(&format!("generate --algorithm {algorithm} --seed 1 --width {side} --height {side} -o maze"))
+        });
+    }
+    for solver in Solver::ALL {
+        let time = |side, seed| {
+            let maze = ours(Algorithm::Kruskal, side, seed);
+            milliseconds(|| solver.solve(&maze))
+        };
+        row(solver.name(), "ns", &|side| nanoseconds(&|seed| time(side, seed)));
+        row("", "bytes", &|side| {
+            peak_bytes(&format!("generate --algorithm kruskal --seed 1 --width {side} --height {side} -o maze"));
+            peak_bytes(&format!("solve maze --solver {solver} --json"))
+        });
+    }
+}
+
+/// The most memory that a `mazerace maze` command holds, by GNU time. Its files are in the temporary folder.
+fn peak_bytes(arguments: &str) -> f64 {
+    let mut command = std::process::Command::new("/usr/bin/time");
+    command.args(["-f", "%M"]).arg(programs::path("mazerace")).arg("maze").args(arguments.split(' '));
+    let output =
+        command.current_dir(env!("CARGO_TARGET_TMPDIR")).stdout(Stdio::null()).output().expect("GNU time is installed");
+    String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse::<f64>().unwrap() * 1024.0
+}

@@ -1,0 +1,79 @@
+//! A server with its default settings, under `mazerace load`.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use mazerace_tests::{programs, running::Running, server::TestServer};
+use tokio::time::sleep;
+
+use crate::{
+    median,
+    process::{cpu_seconds, resident_mib},
+};
+
+const RUNS: usize = 3;
+const SECONDS: u64 = 10;
+
+/// Returns once it has begun to measure.
+async fn load(server: &TestServer, flags: &str, seconds: u64) -> Running {
+    let mut command = programs::command("mazerace");
+    command.args(["load", "--server", &server.url(), "--seconds", &seconds.to_string()]).args(flags.split(' '));
+    let mut load = Running::start(command);
+    load.line("measuring").await;
+    load
+}
+
+/// The loads take turns, each on a new server.
+pub(crate) async fn under_load(loads: &[&str]) {
+    let mut figures = BTreeMap::<_, BTreeMap<String, Vec<f64>>>::new();
+    for flags in loads.iter().cycle().take(RUNS * loads.len()) {
+        for (name, value) in measure(flags).await {
+            figures.entry(flags).or_default().entry(name).or_default().push(value);
+        }
+    }
+    for (flags, figures) in figures {
+        println!("  mazerace load {flags}");
+        figures.into_iter().for_each(|(name, values)| println!("    {name:<24}{:>10.2}", median(values)));
+    }
+}
+
+async fn measure(flags: &str) -> BTreeMap<String, f64> {
+    let server = TestServer::start(&[]).await;
+    let mut load = load(&server, flags, SECONDS).await;
+    let (cpu_before, window) = (cpu_seconds(server.process_id()), SECONDS - 1);
+    sleep(Duration::from_secs(window)).await;
+    let (cpu, memory) =
+        ((cpu_seconds(server.process_id()) - cpu_before) / window as f64, resident_mib(server.process_id()));
+    let metrics = server.get("/metrics").await.1;
+    let connections: f64 =
+        metrics.lines().find_map(|line| line.strip_prefix("mazerace_connections ")).unwrap().parse().unwrap();
+
+    let mut figures: BTreeMap<String, f64> = serde_json::from_str(&format!("{{{}", load.line("{").await)).unwrap();
+    let own = [
+        ("connections", connections),
+        ("cpu_percent", 100.0 * cpu),
+        ("cpu_us_per_move", 1e6 * cpu / figures["moves_per_s"]),
+        ("resident_mib", memory),
+        ("kib_per_connection", memory * 1024.0 / connections),
+    ];
+    figures.extend(own.map(|(name, value)| (name.to_owned(), value)));
+    figures
+}
+
+pub(crate) async fn idle() {
+    let server = TestServer::start(&[]).await;
+    sleep(Duration::from_secs(1)).await;
+    let before = cpu_seconds(server.process_id());
+    sleep(Duration::from_secs(SECONDS)).await;
+    let milliseconds = (cpu_seconds(server.process_id()) - before) * 1000.0;
+    println!("  {milliseconds:.2} ms of CPU in {SECONDS} s, {:.1} MiB", resident_mib(server.process_id()));
+}
+
+pub(crate) async fn churn() {
+    let server = TestServer::start(&[]).await;
+    let mut load = load(&server, "--rooms 50 --room-life 3", 605).await;
+    for minute in 1..=10 {
+        sleep(Duration::from_secs(60)).await;
+        println!("  minute {minute:>2}: {:.1} MiB", resident_mib(server.process_id()));
+    }
+    assert_eq!(load.ended().await.code, Some(0));
+}
