@@ -2,13 +2,13 @@
 
 use std::fs;
 
-/// Summed over its threads.
+const CLOCK_TICKS_PER_SECOND: f64 = 100.0;
+
+/// User and system time, to the nearest 10 ms.
 pub(crate) fn cpu_seconds(process: u32) -> f64 {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
-    let nanoseconds = threads.filter_map(|thread| {
-        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
-    });
-    nanoseconds.sum::<f64>() / 1e9
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let ticks = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
+    ticks.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / CLOCK_TICKS_PER_SECOND
 }
 
 pub(crate) fn resident_mib(process: u32) -> f64 {

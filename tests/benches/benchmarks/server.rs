@@ -65,7 +65,7 @@ pub(crate) async fn idle() {
     let before = cpu_seconds(server.process_id());
     sleep(Duration::from_secs(SECONDS)).await;
     let milliseconds = (cpu_seconds(server.process_id()) - before) * 1000.0;
-    println!("  {milliseconds:.2} ms of CPU in {SECONDS} s, {:.1} MiB", resident_mib(server.process_id()));
+    println!("  {milliseconds:.0} ms of CPU in {SECONDS} s, {:.1} MiB", resident_mib(server.process_id()));
 }
 
 pub(crate) async fn churn() {

@@ -10,6 +10,7 @@ use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     process::ExitCode,
+    thread,
 };
 
 use anyhow::Context;
@@ -17,6 +18,8 @@ use clap::Parser;
 use ipnet::IpNet;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
 use mazerace_server::{Config, Limits, Server, Shutdown, default_data_dir, listen};
+
+use tokio::runtime;
 
 use self::{logging::LogFormat, operator::Task, signals::Signals};
 
@@ -86,18 +89,28 @@ impl Flags {
     }
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let mut flags = Flags::parse();
-    let outcome = match flags.command.take() {
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    // Half the cores: the rest go to mazes and the database, and every idle worker that is woken to help costs CPU.
+    let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime = runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    let outcome = match runtime.context("cannot start the server's threads") {
+        Ok(runtime) => runtime.block_on(run(flags)),
+        Err(error) => report(Err(error)),
+    };
+    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Any error has been shown by the time that it is returned.
+async fn run(mut flags: Flags) -> anyhow::Result<()> {
+    match flags.command.take() {
         None => {
             logging::start(flags.log_format);
             serve(flags).await.inspect_err(|error| tracing::error!("{error:#}"))
         }
         Some(Command::Health) => report(health::check(flags.address()).await.map(|()| "ok".into())),
         Some(Command::Operator(task)) => report(task.run(&flags.into_config()).await),
-    };
-    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    }
 }
 
 /// Prints how a command went. If nobody is reading, the exit status still says.
