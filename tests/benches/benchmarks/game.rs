@@ -12,7 +12,7 @@ use crate::{median, process::cpu_seconds};
 const SECONDS: u32 = 8;
 const SAMPLES_PER_SECOND: u32 = 10_000;
 
-/// The share of a core that goes to the program's own code, and to the whole process.
+/// The share of a core that goes to the program's own code on the window's thread, and to the whole process.
 async fn cores(window: &Window) -> (f64, f64) {
     let (record, process) = (tempfile::NamedTempFile::new().unwrap(), window.process_id());
     let before = cpu_seconds(process);
@@ -22,8 +22,11 @@ async fn cores(window: &Window) -> (f64, f64) {
     );
     output_of(Command::new("perf").args(flags.split(' '))).await;
     let whole = (cpu_seconds(process) - before) / f64::from(SECONDS);
-    let samples = output_of(Command::new("perf").args(["script", "-F", "ip,dso", "-i"]).arg(record.path())).await;
-    let own = samples.lines().filter(|sample| sample.ends_with("/mazerace)")).count();
+    let samples = output_of(Command::new("perf").args(["script", "-F", "comm,ip,dso", "-i"]).arg(record.path())).await;
+    let own = samples
+        .lines()
+        .filter(|sample| sample.trim_start().starts_with("mazerace ") && sample.ends_with("/mazerace)"))
+        .count();
     (own as f64 / f64::from(SAMPLES_PER_SECOND * SECONDS), whole)
 }
 

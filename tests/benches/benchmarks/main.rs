@@ -23,7 +23,7 @@ async fn main() {
             "party" => server::under_load(&["--rooms 1"]).await,
             "busy" => server::under_load(&["--rooms 125"]).await,
             "crowd" => {
-                server::under_load(&["--rooms 250 --idle 8000", "--rooms 1 --racers 64 --size 513 --idle 9936"]).await
+                server::under_load(&["--rooms 250 --idle 8000", "--rooms 32 --racers 63 --size 513 --idle 7984"]).await
             }
             "stadium" => server::under_load(&["--rooms 1 --racers 64 --watchers 256"]).await,
             "idle" => server::idle().await,

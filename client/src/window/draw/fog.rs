@@ -1,8 +1,8 @@
 //! What a racer sees now, against what they only remember, and the way to a goal that they cannot see.
 
-use egui_macroquad::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2};
+use egui_macroquad::egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2};
 
-use super::{Camera, arrow};
+use super::Camera;
 use crate::window::theme;
 
 /// Dims all but the square of `sight` tiles around `place`, with a soft edge.
@@ -28,5 +28,8 @@ pub(super) fn dim_beyond(painter: &Painter, camera: &Camera, place: Pos2, sight:
 pub(super) fn compass(painter: &Painter, camera: &Camera, from: Pos2, to: Pos2) {
     let heading = (to - from).normalized();
     let size = camera.tile.clamp(16.0, 28.0);
-    arrow(painter, from + heading * size * 1.55, heading, size * 0.42, theme::GOOD);
+    // Open, so that it is not taken for a triangular racer.
+    let (tip, side) = (from + heading * size * 1.9, heading.rot90() * size * 0.36);
+    let back = tip - heading * size * 0.42;
+    painter.line(vec![back + side, tip, back - side], Stroke::new(size * 0.16, theme::GOOD));
 }

@@ -17,11 +17,16 @@ const MINIMAP_SIDE: f32 = 170.0;
 /// A slower glide would feel like lag, however slow the pace.
 const LONGEST_GLIDE_SECONDS: f32 = 0.12;
 const BUMP_SECONDS: f32 = 0.14;
+/// In a crowd, more trails and names than these would hide the walls.
+const MAX_TRAILS: usize = 10;
+const MAX_NAMES: usize = 12;
+/// Whoever is followed needs to see their way most.
+const MAX_NAMES_BESIDE_A_HERO: usize = 5;
 
 /// What to show in one frame.
 pub(in crate::window) struct Scene<'a> {
     pub(in crate::window) chart: &'a Chart,
-    /// The most important first: those are drawn on top, and keep their names in a crowd.
+    /// The most important first: those are drawn on top, and keep their names and trails in a crowd.
     pub(in crate::window) figures: &'a [Figure<'a>],
     /// Whom the camera follows if the maze is too large to show whole.
     pub(in crate::window) follow: Option<Look>,
@@ -128,7 +133,7 @@ impl Stage {
         let unit = camera.tile.max(SMALLEST_PLAYABLE_TILE);
         let centre = |motion: &Motion| camera.to_screen(motion.place) + motion.fan * unit;
 
-        for (figure, motion) in shown.iter().rev() {
+        for (figure, motion) in shown.iter().take(MAX_TRAILS).rev() {
             let width = camera.tile * if figure.role == Role::Hero { 0.5 } else { 0.3 };
             for ((from, _), (to, strength)) in motion.trail().zip(motion.trail().skip(1)) {
                 let stroke = Stroke::new(width, figure.look.colour().gamma_multiply(0.4 * strength));
@@ -146,7 +151,8 @@ impl Stage {
         let heroes = shown.iter().filter(|(figure, _)| figure.role == Role::Hero);
         let mut taken: Vec<Rect> =
             heroes.map(|(_, motion)| Rect::from_center_size(centre(motion), Vec2::splat(unit * 1.3))).collect();
-        for (figure, motion) in shown.iter().filter(|(figure, _)| !figure.name.is_empty()) {
+        let most = if taken.is_empty() { MAX_NAMES } else { MAX_NAMES_BESIDE_A_HERO };
+        for (figure, motion) in shown.iter().filter(|(figure, _)| !figure.name.is_empty()).take(most) {
             paint_name(painter, figure, centre(motion) - vec2(0.0, unit * 0.8), &mut taken);
         }
     }

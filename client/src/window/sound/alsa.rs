@@ -2,7 +2,7 @@
 #![allow(unsafe_code, reason = "calls a C library")]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::time::Duration;
+
 use std::{ptr, thread};
 
 use anyhow::ensure;
@@ -19,7 +19,6 @@ const FORMAT_S16_LE: c_int = 2;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 50_000;
 const CHUNK_SAMPLES: usize = 512;
-const IDLE_POLL: Duration = Duration::from_millis(15);
 
 pub(super) fn play_until_dropped(feed: Feed) -> anyhow::Result<()> {
     // Opened at the first sound, so that a muted game never touches the device.
@@ -29,7 +28,7 @@ pub(super) fn play_until_dropped(feed: Feed) -> anyhow::Result<()> {
         match (&device, sounding) {
             (None, true) => device.insert(Device::open()?).write(&samples)?,
             (Some(device), true) => device.write(&samples)?,
-            (_, false) => thread::sleep(IDLE_POLL),
+            (_, false) => thread::park(),
         }
     }
     Ok(())

@@ -7,6 +7,7 @@ mod native;
 mod synth;
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::thread::{self, Thread};
 
 #[cfg(target_os = "linux")]
 use self::alsa::play_until_dropped;
@@ -15,7 +16,11 @@ use self::native::play_until_dropped;
 pub(super) use self::synth::Cue;
 use self::synth::Mixer;
 
-pub(super) struct Speaker(Arc<Mutex<Mixer>>);
+pub(super) struct Speaker {
+    mixer: Arc<Mutex<Mixer>>,
+    /// It may be parked while there is nothing to play.
+    player: Option<Thread>,
+}
 
 /// The device's end of a [`Speaker`].
 struct Feed(Weak<Mutex<Mixer>>);
@@ -25,14 +30,16 @@ impl Speaker {
         let mixer = Arc::default();
         let feed = Feed(Arc::downgrade(&mixer));
         let play = move || play_until_dropped(feed).unwrap_or_else(|error| tracing::info!("no sound: {error:#}"));
-        if let Err(error) = std::thread::Builder::new().name("sound".into()).spawn(play) {
-            tracing::info!("no sound: {error}");
-        }
-        Self(mixer)
+        let player = thread::Builder::new()
+            .name("sound".into())
+            .spawn(play)
+            .inspect_err(|error| tracing::info!("no sound: {error}"));
+        Self { mixer, player: player.ok().map(|player| player.thread().clone()) }
     }
 
     pub(super) fn play(&self, cue: Cue, volume_percent: u8) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).add(cue, volume_percent);
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner).add(cue, volume_percent);
+        self.player.iter().for_each(Thread::unpark);
     }
 }
 

@@ -116,7 +116,7 @@ impl RaceView {
             let position = ghost.position_at(race.stopwatch(visit.seen.now));
             figures.push(Figure { look: Look(figures.len()), name: &ghost.name, position, role: Role::Faint });
         }
-        figures.sort_by_key(|figure| figure.role != Role::Hero);
+        figures.sort_by_cached_key(|figure| (figure.role != Role::Hero, race.steps_to_go(figure.position)));
         let scene = Scene {
             chart: race.chart(),
             figures: &figures,
