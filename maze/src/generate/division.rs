@@ -1,41 +1,41 @@
 //! Recursive division: cut a chamber across its longer side, leave one gap, and do the same to both halves.
 
-use super::lattice::{Lattice, side};
+use std::hint::select_unpredictable;
+
+use super::lattice::{Lattice, Sides, side};
 use crate::Direction;
 use crate::dice::Dice;
 
-/// A chamber's first cell and its size in cells, each as `[across, down]`.
-struct Chamber {
-    corner: [usize; 2],
-    size: [usize; 2],
-}
+const RIGHT: Sides = side(Direction::Right);
+const DOWN: Sides = side(Direction::Down);
 
-const ALONG_AXIS: [Direction; 2] = [Direction::Right, Direction::Down];
+#[derive(Clone, Copy)]
+struct Chamber {
+    first_cell: usize,
+    columns: usize,
+    rows: usize,
+}
 
 /// All walls are closed to begin with, so only the gaps and the finished corridors have to be opened.
 pub(super) fn carve(lattice: &mut Lattice, dice: &mut Dice) {
-    let mut chambers = vec![Chamber { corner: [0, 0], size: [lattice.columns, lattice.rows] }];
-    while let Some(Chamber { corner, size }) = chambers.pop() {
-        let long = if size[0] == size[1] { dice.bits(1) } else { usize::from(size[1] > size[0]) };
-        let short = 1 - long;
-        let mut open = |along: usize, across: usize| {
-            let mut at = corner;
-            at[long] += along;
-            at[short] += across;
-            let cell = lattice.cell(at[0], at[1]);
-            lattice.cells[cell] |= side(ALONG_AXIS[long]);
-        };
-        if size[short] == 1 {
-            (0..size[long] - 1).for_each(|along| open(along, 0));
-            continue;
-        }
-        let cut = 1 + dice.below(size[long] - 1);
-        open(cut - 1, dice.below(size[short]));
+    let whole = Chamber { first_cell: lattice.cell(0, 0), columns: lattice.columns, rows: lattice.rows };
+    let stride = lattice.cell(0, 1) - whole.first_cell;
+    let (cells, mut chambers) = (&mut lattice.cells[..], vec![whole]);
+    while let Some(Chamber { first_cell, mut columns, mut rows }) = chambers.pop() {
+        // The near half is cut again at once, and the far half waits. Which side is cut is a coin's toss for the
+        // processor too, so it only ever selects values.
+        while columns > 1 && rows > 1 {
+            let is_tall = if columns == rows { dice.bits(1) == 1 } else { rows > columns };
+            let (long, short) = (columns.max(rows), columns.min(rows));
+            let (along, across, opening) = select_unpredictable(is_tall, (stride, 1, DOWN), (1, stride, RIGHT));
+            let cut = 1 + dice.below(long - 1);
+            cells[first_cell + (cut - 1) * along + dice.below(short) * across] |= opening;
 
-        let (mut near, mut far) = (Chamber { corner, size }, Chamber { corner, size });
-        near.size[long] = cut;
-        far.corner[long] += cut;
-        far.size[long] -= cut;
-        chambers.extend([far, near]);
+            let far = select_unpredictable(is_tall, (short, long - cut), (long - cut, short));
+            chambers.push(Chamber { first_cell: first_cell + cut * along, columns: far.0, rows: far.1 });
+            (columns, rows) = select_unpredictable(is_tall, (short, cut), (cut, short));
+        }
+        let (along, opening) = select_unpredictable(rows > columns, (stride, DOWN), (1, RIGHT));
+        (0..columns.max(rows) - 1).for_each(|step| cells[first_cell + step * along] |= opening);
     }
 }
