@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use mazerace_protocol::RaceMs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -31,6 +32,20 @@ fn games_on_one_data_folder_are_separate_players_and_each_is_remembered() {
     assert_eq!(open(&data, Some("Bob")).tag(), tags.1);
     open(&data, Some("Cat"));
     assert_eq!(open(&data, None).tag(), tags.0);
+}
+
+#[test]
+fn progress_of_format_1_opens_and_keeps_only_better_times() {
+    let data = tempfile::tempdir().unwrap();
+    let folder = data.path().join("players/1");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("progress.json"), include_str!("../../fixtures/progress-format-1.json")).unwrap();
+    let (mut profile, course) = (open(&data, None), "course-d3b24a81e0113613c7d6b45a".parse().unwrap());
+    assert_eq!(profile.progress.pack, Some("levels/mine".into()));
+    for (time, best) in [(5000, 4321), (4000, 4000)] {
+        profile.progress.update(|progress| progress.record(&course, RaceMs(time))).unwrap();
+        assert_eq!(profile.progress.best(&course), Some(RaceMs(best)));
+    }
 }
 
 #[test]

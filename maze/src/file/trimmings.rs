@@ -68,7 +68,16 @@ impl Typical {
         // A whole row with a remark beside it.
         let mut stretches = line.split(|it| !(alphabet.is_plain(it) || is_mark(it) || is_separator(it)));
         is_framed
+            || self.is_row_of_cells(line)
             || stretches.any(|it| length(it) >= self.length && alphabet.has_wall(it) && 2 * plain(it) > self.written)
+    }
+
+    /// Whether `line` has the cells of a row and most of them are tiles, as when one holds a spreadsheet's error.
+    fn is_row_of_cells(&self, line: &str) -> bool {
+        let cells = words(line).count();
+        let tiles =
+            words(line).filter(|cell| cell.chars().count() == 1 && cell.chars().all(|it| self.uses(it))).count();
+        cells >= self.written && 3 * tiles >= 2 * cells
     }
 
     pub(super) fn is_as_long(&self, line: &str) -> bool {

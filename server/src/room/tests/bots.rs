@@ -68,7 +68,7 @@ fn bots_are_bounded_and_kicking_one_makes_room_for_another() {
     for speed in [9, 101, 10, 10] {
         table.send(ANN, json!({ "type": "add_bot", "speed": speed }));
     }
-    assert_eq!(table.events(ANN), ["error bad_message", "error bad_message", "error rate_limited"]);
+    assert_eq!(table.events(ANN), ["error bad_message", "error bad_message", "error rate_limited 30000"]);
     table.send(ANN, json!({ "type": "kick", "id": 2 }));
     table.say(ANN, "add_bot");
     let bot = table.room.state().players.pop().unwrap();

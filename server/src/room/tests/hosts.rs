@@ -113,3 +113,19 @@ fn a_network_bots_own_room_lasts_as_long_as_it_does() {
     table.say(ANN, "leave");
     assert!(table.is_closed);
 }
+
+#[test]
+fn an_onlooker_has_no_seat_held_never_hosts_and_keeps_no_room_open() {
+    let mut table = Table::new(CORRIDOR, json!({}));
+    let first = table.join("Onlooker");
+    table.drop_connection(first);
+    assert_eq!(table.room.state().players.len(), 1);
+
+    let second = table.join("Onlooker");
+    table.drop_connection(ANN);
+    table.wait(59_000);
+    assert_eq!(table.host(), "Ann");
+    table.forget_events();
+    table.wait(1000);
+    assert_eq!(table.events(second), ["close 4003"]);
+}

@@ -217,7 +217,8 @@ impl Table {
 fn arrival(who: Who, name: &str) -> Arrival {
     let key = Key::try_from(format!("the secret key of {name}")).unwrap();
     let identity = Identity { name: name.parse().unwrap(), key, bot: name.ends_with("bot") };
-    Arrival { connection: ConnectionId(who.0), identity, watch: name.starts_with("Watching"), onlooker: false }
+    let onlooker = name == "Onlooker";
+    Arrival { connection: ConnectionId(who.0), identity, watch: onlooker || name.starts_with("Watching"), onlooker }
 }
 
 /// A message's type and its telling fields, as they are on the wire.
