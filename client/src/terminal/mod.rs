@@ -45,6 +45,11 @@ trait Screen {
         false
     }
 
+    /// Whether the player has a seat on someone else's server.
+    fn holds_a_seat(&self) -> bool {
+        false
+    }
+
     /// Called when the screen goes away for good.
     fn close(&mut self, _app: &mut App) {}
 }
@@ -84,6 +89,11 @@ pub(crate) fn run(args: PlayArgs) -> anyhow::Result<ExitCode> {
     let mut outcome = Ok(true);
     while matches!(outcome, Ok(true)) && stop.take().is_none() {
         outcome = turn(&mut tty.0, &mut app, &mut screens);
+    }
+    drop(tty);
+    // A guest whose terminal has gone, as when SSH is cut, just drops out. That keeps their seat for them.
+    if !matches!(outcome, Ok(false)) && screens.iter().any(|screen| screen.holds_a_seat()) {
+        std::process::exit(outcome.is_err().into());
     }
     keep(&mut screens, 0, &mut app);
     outcome.map(|_| ExitCode::SUCCESS).context("the terminal has failed")

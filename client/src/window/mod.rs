@@ -16,14 +16,20 @@ use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::bail;
 use macroquad::miniquad::conf::Conf;
+use tokio::sync::oneshot;
 
 use self::app::App;
 use self::frame::Frames;
 use self::navigation::Stack;
 use crate::cli::PlayArgs;
+use crate::signals;
+
+/// Long enough for a server in this process to save its last times and tell its guests.
+const INTERRUPTION_PATIENCE: Duration = Duration::from_secs(8);
 
 const NO_DISPLAY: &str = "cannot open a window, as there is no display here or it has no OpenGL.
 These work without one:
@@ -62,11 +68,29 @@ pub(crate) fn run(args: PlayArgs, max_fps: NonZeroU32) -> anyhow::Result<ExitCod
     }
 }
 
+/// The signal still ends the game if the window is stuck, and so never hears of it.
+fn watch_for_interruption() -> oneshot::Receiver<()> {
+    let (tell, told) = oneshot::channel();
+    if let Ok(signal) = signals::interruption() {
+        tokio::spawn(async {
+            signal.await;
+            let _ = tell.send(());
+            tokio::time::sleep(INTERRUPTION_PATIENCE).await;
+            std::process::exit(1);
+        });
+    }
+    told
+}
+
 async fn play(mut app: App, args: PlayArgs, max_fps: NonZeroU32) {
     let mut frames = Frames::new(max_fps.get());
     let mut stack = Stack::new(screens::first(&app, args));
+    let mut interruption = watch_for_interruption();
     while !stack.is_empty() {
         frames.run(&mut app, &mut stack);
+        if interruption.try_recv().is_ok() {
+            stack.interrupt(&mut app);
+        }
         macroquad::window::next_frame().await;
     }
 }

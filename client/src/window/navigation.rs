@@ -22,6 +22,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether the player has a seat on someone else's server.
+    fn holds_a_seat(&self) -> bool {
+        false
+    }
+
     /// Called when the screen goes away for good.
     fn close(&mut self, _app: &mut App) {}
 }
@@ -85,6 +90,14 @@ impl Stack {
         } else {
             self.quit_warning = Some(warnings.join("\n"));
         }
+    }
+
+    /// Quits for a signal. A guest just drops out, which keeps their seat for them to come back to.
+    pub(super) fn interrupt(&mut self, app: &mut App) {
+        if self.screens.iter().any(|screen| screen.holds_a_seat()) {
+            std::process::exit(0);
+        }
+        self.keep(0, app);
     }
 
     pub(super) fn update(&mut self, ctx: &Context, app: &mut App) {

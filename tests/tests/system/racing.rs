@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use mazerace_maze::Direction::{Left, Up};
-use mazerace_protocol::{Invite, ServerMessage};
+use mazerace_protocol::{CloseCode, Invite, ServerMessage};
 use mazerace_tests::{
     client::{Client, Place},
     guide::Guide,
+    running::signal,
     server::TestServer,
     window::Window,
 };
@@ -94,6 +95,17 @@ async fn a_game_that_is_killed_in_mid_race_offers_to_rejoin_and_finishes() {
         Vec::from_iter(results.standings.iter().map(|row| (row.id, row.time_ms))),
         [(race.racers[0], Some(time))]
     );
+}
+
+#[tokio::test]
+async fn a_hosting_game_that_is_interrupted_tells_its_guests() {
+    let _turn = SCREEN_TIME.lock().await;
+    let data = tempfile::tempdir().unwrap();
+    let window = Window::open(data.path(), &["--name", "Ann", "--host"]).await;
+    let invite = window.invite().await;
+    let (mut guest, _) = Client::guest(invite.server.label().parse().unwrap(), "Bo", invite.room).await;
+    signal(window.process_id(), "INT");
+    assert_eq!(guest.closed().await, Some(CloseCode::ROOM_CLOSED));
 }
 
 #[tokio::test]

@@ -200,8 +200,12 @@ impl Screen for Room {
         self.seen.running_race().is_some()
     }
 
+    fn holds_a_seat(&self) -> bool {
+        self.remote_server().is_some()
+    }
+
     fn close(&mut self, app: &mut App) {
-        if self.remote_server().is_some() {
+        if self.holds_a_seat() {
             let outcome = app.profile.note_seat(None);
             app.report(outcome);
         }

@@ -248,9 +248,13 @@ impl Screen for Room {
         matches!(self.visit.venue, Venue::Hosting(_)).then(|| t!("leave-ends-room"))
     }
 
+    fn holds_a_seat(&self) -> bool {
+        self.visit.remote_server().is_some()
+    }
+
     fn close(&mut self, app: &mut App) {
         self.sheet.finish(&self.visit, app);
-        if self.visit.remote_server().is_some() {
+        if self.holds_a_seat() {
             let outcome = app.profile.note_seat(None);
             app.report(outcome);
         }
