@@ -62,6 +62,16 @@ impl Motion {
         }
     }
 
+    /// Two steps may come in one frame. If they turn a corner, the glide goes by way of it and not through the wall.
+    pub(super) fn round_corner(&mut self, at: Point, is_open: impl Fn(Point) -> bool) {
+        let corners = [Point::new(at.x, self.target.y), Point::new(self.target.x, at.y)];
+        let has_turned =
+            at.x != self.target.x && at.y != self.target.y && at.distance(self.target) <= LONGEST_GLIDE_TILES.into();
+        if let Some(corner) = corners.into_iter().find(|&corner| has_turned && is_open(corner)) {
+            self.advance(corner, 0.0, 1.0);
+        }
+    }
+
     /// The trail from its tail to the racer, each place with its strength from 0 to 1.
     pub(super) fn trail(&self) -> impl Iterator<Item = (Pos2, f32)> {
         self.trail.iter().map(|&(place, age)| (place, 1.0 - age / TRAIL_SECONDS)).chain([(self.place, 1.0)])
@@ -88,6 +98,14 @@ mod tests {
             assert!(motion.place.x == 2.0 || motion.place.y == 1.0, "cut the corner at {:?}", motion.place);
         }
         assert_eq!(motion.place, pos2(2.0, 2.0));
+    }
+
+    #[test]
+    fn two_steps_in_one_frame_go_by_the_open_corner() {
+        let mut motion = Motion::new(Point::new(1, 1));
+        motion.round_corner(Point::new(2, 2), |corner| corner == Point::new(1, 2));
+        motion.advance(Point::new(2, 2), 0.025, 0.1);
+        assert_eq!(motion.place, pos2(1.0, 1.5));
     }
 
     #[test]

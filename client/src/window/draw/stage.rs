@@ -117,6 +117,7 @@ impl Stage {
                     * if hero_at == Some(at) { 0.7 } else { 0.3 + 0.02 * crowd.len().min(20) as f32 }
             });
             let motion = self.motions.entry(figure.look).or_insert_with(|| Motion::new(at));
+            motion.round_corner(at, |corner| scene.chart.grid().get(corner) != Tile::Wall);
             motion.advance(at, seconds, glide);
             motion.fan += (fan - motion.fan) * if glide > 0.0 { (seconds * 12.0).min(1.0) } else { 1.0 };
             if !motion.is_still() || (fan - motion.fan).length() > 0.01 {
