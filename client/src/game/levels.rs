@@ -12,6 +12,8 @@ use super::Medal;
 use crate::text::Describe;
 
 const BUILT_IN_LEVELS: u16 = 20;
+/// A level is the one with the longest way of this many mazes, so that none is a straight run along the edge.
+const DRAWS: u64 = 6;
 const MAX_PACK_FILES: usize = 200;
 /// Added to every limit, so that a short level allows a mistake too.
 const GRACE: RaceMs = RaceMs(5000);
@@ -106,7 +108,11 @@ fn built_in(number: u16) -> Level {
         _ => 0,
     };
     let recipe = Recipe { algorithm, width: side, height: side, braid, items, ..Recipe::default() };
-    let maze = recipe.generate(Seed::from_bits(number.into())).expect("the built-in sizes are valid");
+    let draw = |index| {
+        recipe.generate(Seed::from_bits(u64::from(number) * DRAWS + index)).expect("the built-in sizes are valid")
+    };
+    let maze =
+        (0..DRAWS).map(draw).max_by_key(|maze| maze.shortest_path().map(|path| path.len())).expect("there are draws");
     Level::new(None, maze, fog, 600 - 17 * usize::from(number)).expect("generated mazes can be solved")
 }
 
@@ -150,7 +156,7 @@ mod tests {
             Pack::built_in().levels.iter().map(|level| level.course.as_str()[7..11].into()).collect();
         assert_eq!(
             starts.join(" "),
-            "d5da a3bd 6e5a 8eda 2076 3352 4ca3 0cc3 aed7 6384 5feb f995 ad76 2303 2de6 7efd 63bd 3440 1db9 8bc3"
+            "5779 1a6a 5d83 2043 6061 19be c422 24cf 210a 5bd7 82de ba10 2bb4 98c1 a0a8 4e68 046b 6b7a b2f1 9ca3"
         );
     }
 

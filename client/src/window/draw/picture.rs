@@ -7,6 +7,9 @@ use super::{Camera, items, tiles};
 
 /// Below this many points a tile, strokes blur together and there are too many of them.
 pub(super) const SMALLEST_DRAWN_TILE: f32 = 5.0;
+/// A small maze has few enough to be drawn smaller than that, where a texture would be blurred.
+const SMALLEST_THUMBNAIL_TILE: f32 = 2.5;
+const MAX_THUMBNAIL_TILES: usize = 64 * 64;
 /// Every graphics card takes a texture of this side.
 const MAX_TEXTURE_SIDE: usize = 2048;
 
@@ -22,7 +25,9 @@ type Version = (u64, usize);
 impl Picture {
     /// `revision` must change whenever the grid does.
     pub(in crate::window) fn paint(&mut self, painter: &Painter, camera: &Camera, grid: &Grid, revision: u64) {
-        if camera.tile >= SMALLEST_DRAWN_TILE {
+        if camera.tile >= SMALLEST_DRAWN_TILE
+            || camera.tile >= SMALLEST_THUMBNAIL_TILE && grid.tiles().len() <= MAX_THUMBNAIL_TILES
+        {
             return tiles::paint(painter, camera, grid);
         }
         // A texel smaller than a pixel would shimmer into false patterns.

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use egui_macroquad::egui::{Context, Ui};
+use egui_macroquad::egui::{Align, Context, Layout, Ui, UiBuilder};
 use mazerace_maze::Point;
 use mazerace_maze::file;
 
@@ -68,7 +68,8 @@ impl Import {
         let mut reading = self.reading.answer();
         let can_open = is_current && reading.as_ref().is_some_and(|reading| reading.is_ok());
         ui.columns(2, |columns| {
-            let ui = &mut columns[0];
+            // Columns would justify their text.
+            let ui = &mut columns[0].new_child(UiBuilder::new().layout(Layout::top_down(Align::Min)));
             match &reading {
                 Some(Ok(opened)) => opened.assumed.iter().for_each(|assumption| note(ui, assumption)),
                 Some(Err(problem)) => error(ui, problem),
@@ -84,7 +85,8 @@ impl Import {
                 labelled(ui, &label, |ui| Field::new(typed, hint).changed(ui));
             }
             let opened = reading.as_mut().and_then(|reading| reading.as_mut().ok());
-            Thumbnail::show(opened.map(|opened| &mut opened.thumbnail), &mut columns[1], 320.0);
+            let height = ui.min_rect().height().max(320.0);
+            Thumbnail::show(opened.map(|opened| &mut opened.thumbnail), &mut columns[1], height);
         });
         dialog_buttons(ui, Button::primary(t!("files-open")).enabled(can_open), |_| {})
     }

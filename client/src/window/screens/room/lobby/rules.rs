@@ -91,11 +91,7 @@ impl Rules {
         {
             size.apply(wanted);
         }
-        if let MazeChoice::Generated { recipe, .. } = &mut wanted.maze
-            && size == Some(Size::Custom)
-        {
-            recipe::form(ui, recipe);
-        }
+
         ui.horizontal(|ui| {
             if Button::new(t!("my-mazes")).lit(size.is_none()).key(Key::Y).height(36.0).pressed(ui) {
                 self.my_mazes = Some(MyMazes::new(Library::of(&app.data_dir), Purpose::Race));
@@ -108,6 +104,11 @@ impl Rules {
         }
         self.uploading.show(ui, &t!("rules-uploading"));
         board(ui, wanted, seeded);
+        if let MazeChoice::Generated { recipe, .. } = &mut wanted.maze
+            && size == Some(Size::Custom)
+        {
+            recipe::form(ui, recipe);
+        }
 
         let takes_seed = matches!(wanted.maze, MazeChoice::Matched { .. } | MazeChoice::Generated { .. });
         let seed_edited = takes_seed && (self.shows_more || seeded) && self.seed_field(ui);

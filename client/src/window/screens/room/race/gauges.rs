@@ -4,6 +4,7 @@ use egui_macroquad::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use mazerace_protocol::{ClockStart, RaceMs};
 use mazerace_session::{Outcome, Race, Racer};
 
+use crate::game::Mode;
 use crate::window::screens::room::Visit;
 use crate::window::screens::solo::Challenge;
 use crate::window::theme;
@@ -15,7 +16,7 @@ const GO_SHOWN: RaceMs = RaceMs(700);
 const HURRY: RaceMs = RaceMs(10_000);
 
 /// `hero` is the player, or whom they follow.
-pub(super) fn show(ui: &mut Ui, visit: &Visit, race: &Race, hero: Option<&Racer>) {
+pub(super) fn show(ui: &mut Ui, visit: &Visit, race: &Race, hero: Option<&Racer>, has_items: bool) {
     ui.spacing_mut().item_spacing.y = 6.0;
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width().max(0.0), 24.0 + CLOCK_HEIGHT + 52.0), Sense::hover());
@@ -52,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, visit: &Visit, race: &Race, hero: Option<&Racer>
 
     if let Some(warning) = visit.warning() {
         error(ui, &warning);
-    } else if let Some(advice) = advice(visit, race) {
+    } else if let Some(advice) = advice(visit, race, has_items) {
         caption(ui, &advice);
     }
 }
@@ -89,7 +90,7 @@ fn time_left(visit: &Visit, race: &Race) -> Option<RaceMs> {
     (has_limit || has_finisher || left < HURRY).then_some(left)
 }
 
-fn advice(visit: &Visit, race: &Race) -> Option<String> {
+fn advice(visit: &Visit, race: &Race, has_items: bool) -> Option<String> {
     let Some(you) = race.you() else {
         let is_late = visit.seen.me().is_some_and(|me| !me.watching);
         return Some(if is_late { t!("advice-late") } else { t!("advice-watching") });
@@ -99,6 +100,8 @@ fn advice(visit: &Visit, race: &Race) -> Option<String> {
         Outcome::Finished(_) => Some(t!("advice-finished")),
         Outcome::Retired => Some(t!("advice-out")),
         Outcome::Running if you.steps > 0 => None,
+        Outcome::Running if has_items => Some(Mode::Items.explain()),
+        Outcome::Running if race.fog() > 0 => Some(Mode::Fog.explain()),
         Outcome::Running if waits_for_a_step => Some(t!("advice-first-move")),
         Outcome::Running => Some(t!("advice-steer")),
     }

@@ -30,6 +30,8 @@ pub(super) struct RaceView {
     /// The second of the countdown that was sounded last.
     counted: Option<i64>,
     called_time: bool,
+    /// Looked up once, since a large maze takes long to look through.
+    has_items: Option<bool>,
 }
 
 impl RaceView {
@@ -58,7 +60,9 @@ impl RaceView {
         ui.painter().rect_filled(panel, 16, theme::PANEL);
         let inner = panel.shrink(GAP + 2.0);
         let below_gauges = area(ui, inner, |ui| {
-            gauges::show(ui, visit, race, hero.and_then(|id| race.racer(id)));
+            let has_items =
+                self.has_items.get_or_insert_with(|| race.chart().grid().tiles().iter().any(|tile| tile.is_item()));
+            gauges::show(ui, visit, race, hero.and_then(|id| race.racer(id)), *has_items);
             ui.min_rect().bottom() + GAP
         });
         let buttons = inner.with_min_y(inner.bottom() - controls::height(race));

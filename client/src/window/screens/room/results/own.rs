@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, visit: &Visit, standing: &Standing, debrief: Opt
     if standing.time_ms.is_some() {
         save_state(ui, visit.seen.save.as_ref());
     }
-    if let Some(debrief) = debrief {
+    if let Some(debrief) = debrief.filter(|_| standing.steps > 0) {
         caption(ui, &debrief.describe());
     }
 }
