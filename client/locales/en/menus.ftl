@@ -77,7 +77,8 @@ replays-none = No replay is saved yet. Watch one from the results or the leaderb
 replays-newest = Watch the newest
 ghost-race = Race this ghost
 ghost-own = My ghost
-ghost-title = Against the ghost of { $name }
+ghost-title = Against { $name }
+ghost-name = { $name }’s ghost
 ghost-missing = The replay does not hold that run.
 ghost-no-time = You have no time on this maze yet. Finish it once, and your ghost will race you.
 

@@ -74,7 +74,8 @@ replays-none = 还没有保存的回放。可以在比赛结果或排行榜中�
 replays-newest = 观看最新回放
 ghost-race = 挑战这个幽灵
 ghost-own = 我的幽灵
-ghost-title = 挑战 { $name } 的幽灵
+ghost-title = 挑战 { $name }
+ghost-name = { $name } 的幽灵
 ghost-missing = 回放中没有这条成绩。
 ghost-no-time = 你在这座迷宫还没有成绩。完成一次后就能挑战自己的幽灵。
 

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use egui_macroquad::egui::{Context, Vec2, vec2};
-use macroquad::miniquad::window::{dpi_scale, screen_size, set_fullscreen};
+use macroquad::miniquad::window::{dpi_scale, screen_size, set_fullscreen, set_window_size};
 
 use super::app::App;
 use super::fonts::Fonts;
@@ -34,6 +34,7 @@ impl Frames {
     pub(super) fn new(max_fps: u32) -> Self {
         macroquad::input::prevent_quit();
         egui_macroquad::cfg(theme::apply);
+        suit_dense_screen();
         let now = Instant::now();
         Self {
             listener: Listener::new(),
@@ -90,6 +91,15 @@ impl Frames {
         if self.full_screen.replace(wanted).is_some_and(|before| before != wanted) {
             set_fullscreen(wanted);
         }
+    }
+}
+
+/// Some systems take the size of a new window in pixels, which on a dense screen makes it tiny.
+fn suit_dense_screen() {
+    // A little less than the usual size, since such screens are often short in points.
+    let wanted = theme::WINDOW_SIZE * dpi_scale() * 0.85;
+    if Vec2::from(screen_size()) == theme::WINDOW_SIZE && wanted.x > theme::WINDOW_SIZE.x {
+        set_window_size(wanted.x as u32, wanted.y as u32);
     }
 }
 

@@ -62,7 +62,9 @@ impl Solo {
         if replay.clock == ClockStart::FirstMove {
             settings.countdown_ms = 0;
         }
-        Self { settings, maze: Some(replay.maze.clone()), challenge: Challenge::Ghost(Track::new(replay, run)) }
+        let mut ghost = Track::new(replay, run);
+        ghost.name = t!("ghost-name", name = &*run.name).into();
+        Self { settings, maze: Some(replay.maze.clone()), challenge: Challenge::Ghost(ghost) }
     }
 
     pub(super) async fn ghost_of_row(source: &Source, row: &Entry) -> Result<Self, Trouble> {

@@ -36,7 +36,11 @@ pub(in crate::window::screens) struct Viewer {
 
 impl Viewer {
     /// Follows the run with that index, or else the winner.
-    pub(in crate::window::screens) fn new(replay: Replay, followed: Option<usize>) -> Self {
+    pub(in crate::window::screens) fn new(mut replay: Replay, followed: Option<usize>) -> Self {
+        // In order of id, so that everyone looks as they did in the race.
+        let followed = followed.and_then(|index| replay.runs.get(index)).cloned();
+        replay.runs.sort_by_key(|run| run.id);
+        let followed = replay.runs.iter().position(|run| Some(run) == followed.as_ref());
         let tracks = Track::all(&replay);
         let winner = (0..tracks.len()).min_by_key(|&index| (tracks[index].finish.is_none(), tracks[index].finish));
         Self {

@@ -87,7 +87,7 @@ impl Title {
     /// For a game that was killed, or crashed, while in someone's room.
     fn offer_to_rejoin(&self, ui: &mut Ui, app: &mut App, bar: Rect) -> Go {
         let Some(held) = app.profile.held_seat(Timestamp::now()).cloned() else { return Go::Stay };
-        ui.painter().rect_filled(bar, 16, theme::RAISED);
+        ui.painter().rect_filled(bar, 16, theme::PANEL);
         row(ui, bar.shrink(GAP), Align::Max, |ui| {
             let rejoin = Button::new(t!("rejoin")).lit(true).key(Key::Y).pressed(ui);
             if Button::new(t!("rejoin-no")).key(Key::N).pressed(ui) {
