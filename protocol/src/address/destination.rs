@@ -10,6 +10,9 @@ use url::{Host, Url};
 use super::{DEFAULT_PORT, Invite, ServerUrl};
 use crate::RoomCode;
 
+/// What a chat message puts round an address.
+const PUNCTUATION: &str = "<>()\"'`“”‘’,;!";
+
 /// Where some pasted text points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -37,6 +40,9 @@ pub enum AddressError {
     /// The port is not a port.
     #[error("a port is a number from 1 to 65535")]
     Port,
+    /// The path would be read as something else when an address with it is pasted again.
+    #[error("a server's path cannot end in /ws, /r, /r/… or punctuation")]
+    Prefix,
     /// What follows `/r/` is not a code.
     #[error("an invite ends in a room code of six letters and digits")]
     Code,
@@ -92,7 +98,7 @@ pub(super) fn parse_address(text: &str) -> Result<(ServerUrl, Option<RoomCode>),
 /// Without the full-width forms of an Asian keyboard, invisible characters, and the punctuation of a chat message.
 fn words(text: &str) -> Vec<String> {
     let plain: String = text.nfkc().filter(|c| !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}')).collect();
-    let unquoted = plain.split_whitespace().map(|word| word.trim_matches(|c| "<>()\"'`“”‘’,;!".contains(c)));
+    let unquoted = plain.split_whitespace().map(|word| word.trim_matches(|c| PUNCTUATION.contains(c)));
     unquoted.map(str::to_owned).collect()
 }
 
@@ -146,7 +152,11 @@ fn split_room(mut url: Url) -> Result<(ServerUrl, Option<RoomCode>), AddressErro
         [.., "r" | "R"] => return Err(AddressError::Code),
         [prefix @ .., "ws"] | prefix => (prefix, None),
     };
+    let is_route = matches!(prefix, [.., "ws" | "r" | "R"] | [.., "r" | "R", _]);
     let prefix = prefix.join("/");
+    if is_route || prefix.ends_with(|c| c == '.' || PUNCTUATION.contains(c)) {
+        return Err(AddressError::Prefix);
+    }
     url.set_path(&prefix);
     url.set_query(None);
     url.set_fragment(None);

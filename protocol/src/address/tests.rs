@@ -52,6 +52,10 @@ fn what_points_nowhere_is_told_why() {
         ("den:70000", AddressError::Port),
         ("den/r/K7MPQ", AddressError::Code),
         ("den/r/", AddressError::Code),
+        ("den/games'/r/K7MPQ3", AddressError::Prefix),
+        ("den/games./", AddressError::Prefix),
+        ("den/ws/ws", AddressError::Prefix),
+        ("den/r/K7MPQ3/ws", AddressError::Prefix),
     ];
     for (text, wanted) in cases {
         assert_eq!(read(text), Err(wanted), "{text}");
