@@ -128,7 +128,7 @@ impl Room {
         self.handle(now, |room| room.close(now, code));
     }
 
-    /// Sets the least time between two ticks. The protocol allows at most 100 ms.
+    /// Sets how long a step may wait for others to share its tick. The protocol allows at most 100 ms.
     pub fn set_tick_hold(&mut self, hold: Duration) {
         self.tick_hold = hold;
     }
@@ -203,7 +203,7 @@ impl Room {
         if self.bulletin.is_due(now) {
             self.announce(now);
         }
-        let race = if let Stage::Racing(race) = &self.stage { Some(race.deadline(self.tick_hold)) } else { None };
+        let race = if let Stage::Racing(race) = &self.stage { Some(race.deadline()) } else { None };
         let deadlines =
             [race, start_at, self.roster.next_expiry(), self.host.deadline(&self.roster), self.bulletin.deadline()];
         self.deadline = deadlines.into_iter().flatten().min();

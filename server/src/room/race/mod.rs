@@ -36,6 +36,8 @@ pub(super) struct Race {
     /// What has been added to `common_chart` since the last tick.
     held_reveals: Vec<ServerMessage>,
     last_tick: Option<Instant>,
+    /// When the steps that are being held must go out.
+    next_tick: Option<Instant>,
 }
 
 impl Race {
@@ -72,6 +74,7 @@ impl Race {
             common_chart: first_sight.unwrap_or_else(|| Chart::from(&record.maze)),
             held_reveals: Vec::new(),
             last_tick: None,
+            next_tick: None,
             record: Arc::new(record),
         };
         for racer in &mut race.racers {
@@ -92,7 +95,7 @@ impl Race {
         self.running(id).is_some()
     }
 
-    /// Makes the moves that are due, and sends a tick unless the last one was less than `hold` ago.
+    /// Makes the moves that are due. Their tick goes at once after a quiet spell, and otherwise within `hold`.
     pub(super) fn advance(&mut self, now: Instant, hold: Duration, post: &mut Post) {
         let time = self.clock.read(now);
         while let Some((at, index)) = self.next_move().filter(|&(at, _)| at <= time) {
@@ -101,7 +104,12 @@ impl Race {
         if self.only_waits_for_bots() {
             self.run_bots_ahead(now, post);
         }
-        if self.last_tick.is_none_or(|last| last + hold <= now) {
+        if self.next_tick.is_none() && self.racers.iter().any(|racer| racer.has_moved) {
+            // Counted from the first step and not from the last tick, which takes fewer ticks for the same worst wait.
+            let was_quiet = self.last_tick.is_none_or(|last| last + hold <= now);
+            self.next_tick = Some(if was_quiet { now } else { now + hold });
+        }
+        if self.next_tick.is_some_and(|due| due <= now) {
             self.send_tick(now, post);
         }
     }
@@ -111,14 +119,14 @@ impl Race {
     }
 
     /// When [`Race::advance`] next has something to do.
-    pub(super) fn deadline(&self, hold: Duration) -> Instant {
+    pub(super) fn deadline(&self) -> Instant {
         let due = self.clock.instant(self.next_move().map_or(self.end(), |(at, _)| at.min(self.end())));
-        let held_tick = self.last_tick.filter(|_| self.racers.iter().any(|racer| racer.has_moved));
-        held_tick.map_or(due, |last| due.min(last + hold))
+        self.next_tick.map_or(due, |tick| tick.min(due))
     }
 
     /// Sends what is held, if anything is.
     pub(super) fn send_tick(&mut self, now: Instant, post: &mut Post) {
+        self.next_tick = None;
         let moved = self.racers.iter_mut().filter_map(|racer| mem::take(&mut racer.has_moved).then(|| racer.state()));
         let racers: Vec<_> = moved.collect();
         if racers.is_empty() {

@@ -21,13 +21,14 @@ fn nothing_is_sent_and_no_timer_runs_while_nothing_happens() {
 }
 
 #[test]
-fn held_moves_share_one_tick() {
+fn held_moves_share_one_tick_that_is_timed_from_the_first_of_them() {
     let mut table = held_for_50_ms();
-    table.step(ANN, 1, "right", 10);
-    table.wait(39);
+    table.wait(30);
+    table.step(ANN, 1, "right", 40);
+    table.wait(19);
     assert_eq!(table.events(ANN), NOTHING);
     table.wait(1);
-    assert_eq!(table.events(ANN), ["tick 50 [[1,2,1,1,1,0],[2,2,1,1,1,0]]"]);
+    assert_eq!(table.events(ANN), ["tick 60 [[1,2,1,1,1,0],[2,2,1,1,1,0]]"]);
 }
 
 #[test]
