@@ -7,4 +7,5 @@ pub use crate::{
     record::{Finish, RaceRecord, RunRecord, Save},
     room::{Arrival, ConnectionId, Course, CourseRequest, Identity, Output, Room, SaveNews, Ticket},
     store::{Store, StoreError, StoredRace, StoredTime},
+    workers::dedicated_runtime,
 };

@@ -37,6 +37,7 @@ mod server;
 mod shutdown;
 mod socket;
 mod store;
+mod workers;
 
 pub use config::{Config, Limits, default_data_dir};
 pub use error::OpenError;

@@ -24,6 +24,7 @@ use crate::{
     record::Save,
     room::{Arrival, ConnectionId, Output, Room},
     socket::{Frame, Link},
+    workers,
 };
 
 /// What the timer of a room that waits for nothing is set to.
@@ -100,7 +101,9 @@ impl LiveRoom {
         let room = state.room.as_mut()?;
         // Read under the lock, so that the room never sees time run backwards.
         let now = Instant::now();
-        room.set_tick_hold(self.hub.pace.hold(now));
+        let hold = self.hub.pace.hold(now);
+        room.set_tick_hold(hold);
+        workers::note_hold(hold);
         let outcome = catch_unwind(AssertUnwindSafe(|| input(room, &mut state.links, now))).ok();
         self.hub.pace.report(room.take_demand());
         let deadline = room.poll_timeout();

@@ -8,8 +8,8 @@ use std::{
 /// Sends a second that cost so little that gathering them is not worth any delay.
 const SPARE_SENDS_PER_S: u64 = 4_000;
 /// The demand, past the spare sends, at which ticks are held for half of [`MAX_HOLD`].
-const HALF_HOLD_SENDS_PER_S: u64 = 55_000;
-/// Never reached, and short of the protocol's 100 ms by enough for a late timer.
+const HALF_HOLD_SENDS_PER_S: u64 = 60_000;
+/// Never reached, and short of the protocol's 100 ms by enough for a worker's nap and a late timer.
 const MAX_HOLD: Duration = Duration::from_millis(90);
 const WINDOW: Duration = Duration::from_millis(250);
 
@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn a_party_is_never_held_and_a_crowd_never_past_the_protocols_bound() {
         assert_eq!(hold_for(demand(6)), Duration::ZERO);
-        assert_eq!(hold_for(demand(125)).as_millis(), 52);
+        assert_eq!(hold_for(demand(125)).as_millis(), 50);
         assert!(hold_for(u64::MAX) < Duration::from_millis(100));
     }
 
@@ -75,7 +75,7 @@ mod tests {
         let pace = Pace::new(start);
         pace.report(demand(125) / 4);
         assert_eq!(pace.hold(start + WINDOW / 2), Duration::ZERO);
-        assert_eq!(pace.hold(start + WINDOW).as_millis(), 52);
+        assert_eq!(pace.hold(start + WINDOW).as_millis(), 50);
         pace.report(demand(125) / 4);
         assert_eq!(pace.hold(start + Duration::from_secs(60)), Duration::ZERO);
     }

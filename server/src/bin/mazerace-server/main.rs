@@ -10,16 +10,13 @@ use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     process::ExitCode,
-    thread,
 };
 
 use anyhow::Context;
 use clap::Parser;
 use ipnet::IpNet;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
-use mazerace_server::{Config, Limits, Server, Shutdown, default_data_dir, listen};
-
-use tokio::runtime;
+use mazerace_server::{Config, Limits, Server, Shutdown, default_data_dir, internal::dedicated_runtime, listen};
 
 use self::{logging::LogFormat, operator::Task, signals::Signals};
 
@@ -91,10 +88,7 @@ impl Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    // Half the cores: the rest go to mazes and the database, and every idle worker that is woken to help costs CPU.
-    let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let runtime = runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build();
-    let outcome = match runtime.context("cannot start the server's threads") {
+    let outcome = match dedicated_runtime().context("cannot start the server's threads") {
         Ok(runtime) => runtime.block_on(run(flags)),
         Err(error) => report(Err(error)),
     };
