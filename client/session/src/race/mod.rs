@@ -145,8 +145,10 @@ impl Race {
 
     /// The racers from first to last: by time, then by the way still to go.
     pub fn standings(&self) -> Vec<&Racer> {
+        // The crow knows nothing of doors, so under fog a key counts for more than being near the goal.
+        let lacks_key = |racer: &Racer| self.distances.is_none() && !racer.position.has_key;
         let mut standings: Vec<&Racer> = self.racers.iter().collect();
-        standings.sort_by_cached_key(|racer| (racer.outcome, self.steps_to_go(racer.position)));
+        standings.sort_by_cached_key(|racer| (racer.outcome, lacks_key(racer), self.steps_to_go(racer.position)));
         standings
     }
 

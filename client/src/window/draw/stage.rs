@@ -138,7 +138,9 @@ impl Stage {
             let width = camera.tile * if figure.role == Role::Hero { 0.5 } else { 0.3 };
             for ((from, _), (to, strength)) in motion.trail().zip(motion.trail().skip(1)) {
                 let stroke = Stroke::new(width, figure.look.colour().gamma_multiply(0.4 * strength));
-                painter.line_segment([camera.to_screen(from), camera.to_screen(to)], stroke);
+                // Each stretch covers the corner at its end, so that a turn has neither a notch nor an overlap.
+                let ahead = (to - from).normalized() * width / 2.0;
+                painter.line_segment([from, to].map(|place| camera.to_screen(place) + ahead), stroke);
             }
         }
         for (figure, motion) in shown.iter().rev() {

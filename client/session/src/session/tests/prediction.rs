@@ -65,3 +65,11 @@ fn standings_go_by_the_way_still_to_go_and_then_by_time() {
     rig.hear(json!({"type": "finished", "id": 1, "time_ms": 800, "steps": 6, "closes_ms": 9000}));
     assert_eq!(order(&rig), [1, 2]);
 }
+
+#[test]
+fn under_fog_a_racer_with_the_key_leads_one_who_is_nearer_without_it() {
+    let mut rig = Rig::racing(&["########", "#Sk?..DG", "########"]);
+    rig.hear(json!({"type": "tick", "ms": 0, "racers": [[2, 2, 1, 1, 1, 1], [1, 5, 1, 4, 4, 0]]}));
+    let leader = rig.session.race().unwrap().standings()[0];
+    assert_eq!((leader.id.0, leader.position.at.x), (2, 2));
+}
