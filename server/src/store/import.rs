@@ -5,7 +5,7 @@ use std::path::Path;
 use futures_util::TryStreamExt;
 use sqlx::{Column, Row, TypeInfo, sqlite::SqliteRow};
 
-use super::{Store, StoreError, saves::keep_the_better, sql::Value, sqlite::SqliteFile};
+use super::{Store, StoreError, sql::Value, sqlite::SqliteFile};
 
 /// Keeps each turn at the database short, since servers may be saving to it meanwhile.
 const ROWS_PER_COMMIT: usize = 250;
@@ -28,11 +28,8 @@ const TABLES: [(&str, &str, &str); 6] = [
         "SELECT race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves FROM runs",
         super::saves::ADD_RUN,
     ),
-    (
-        "board rows",
-        "SELECT board, bot, player, name, time_ms, steps, finished_at, race, run FROM bests",
-        keep_the_better!("VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"),
-    ),
+    // From the run as this database has it, so that a name which was removed here stays removed.
+    ("board rows", "SELECT board, race, run FROM bests", super::saves::ADD_BEST),
     ("daily starts", "SELECT day, player, race FROM daily_starts", super::saves::ADD_DAILY_START),
     (
         "uploads",

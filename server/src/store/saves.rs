@@ -14,21 +14,13 @@ pub(super) const ADD_RUN: &str =
      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING";
 pub(super) const ADD_DAILY_START: &str =
     "INSERT INTO daily_starts (day, player, race) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-
-/// The statement that puts `$rows` on their boards, except where the player already has a better row.
-macro_rules! keep_the_better {
-    ($rows:literal) => {
-        concat!(
-            "INSERT INTO bests (board, bot, player, name, time_ms, steps, finished_at, race, run) ",
-            $rows,
-            " ON CONFLICT (board, bot, player) DO UPDATE
-              SET time_ms = excluded.time_ms, steps = excluded.steps, finished_at = excluded.finished_at,
-                  race = excluded.race, run = excluded.run
-              WHERE (excluded.time_ms, excluded.finished_at) < (bests.time_ms, bests.finished_at)"
-        )
-    };
-}
-pub(super) use keep_the_better;
+/// Puts a stored run on a board, unless its player has a better row there.
+pub(super) const ADD_BEST: &str = "INSERT INTO bests (board, bot, player, name, time_ms, steps, finished_at, race, run)
+     SELECT $1, bot, player, name, time_ms, steps, finished_at, race, id FROM runs WHERE race = $2 AND id = $3
+     ON CONFLICT (board, bot, player) DO UPDATE
+     SET time_ms = excluded.time_ms, steps = excluded.steps, finished_at = excluded.finished_at,
+         race = excluded.race, run = excluded.run
+     WHERE (excluded.time_ms, excluded.finished_at) < (bests.time_ms, bests.finished_at)";
 
 impl Store {
     /// Makes all of the changes in one synced commit, or none. `server` is the one on which their races ran.
@@ -62,10 +54,7 @@ async fn add_finish(db: &mut Transaction, server: &str, finish: &Finish) -> Resu
         return Ok(());
     }
     for board in [&race.course].into_iter().chain(shared_board) {
-        let sql = keep_the_better!(
-            "SELECT $1, bot, player, name, time_ms, steps, finished_at, race, id FROM runs WHERE race = $2 AND id = $3"
-        );
-        db.execute(sql, values![board.as_str(), &*race.id.0, run.id.0]).await?;
+        db.execute(ADD_BEST, values![board.as_str(), &*race.id.0, run.id.0]).await?;
     }
     Ok(())
 }

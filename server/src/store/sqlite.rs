@@ -39,7 +39,12 @@ impl SqliteFile {
     pub(super) async fn open(path: &Path) -> Result<Self, OpenError> {
         // Absolute, so that SQLite takes no name for `:memory:` or a URI.
         let path = &std::path::absolute(path).map_err(OpenError::folder(path))?;
-        let format = if path.exists() { inspect(path).await? } else { 0 };
+        let format = if path.exists() {
+            inspect(path).await?
+        } else {
+            tracing::info!(path = %path.display(), "there is no database there yet, so making an empty one");
+            0
+        };
 
         let folder = with_suffix(path, "-servers");
         let announcing = tokio::task::spawn_blocking({
@@ -78,6 +83,10 @@ fn options(path: &Path) -> SqliteConnectOptions {
 
 /// The format of an existing file, 0 if it is empty, or why it must be left alone.
 async fn inspect(path: &Path) -> Result<i64, OpenError> {
+    if path.is_dir() {
+        let detail = "it is a folder; name a file in it".into();
+        return Err(OpenError::Unavailable { database: path.display().to_string(), detail });
+    }
     let mut connection = options(path).read_only(true).connect().await.map_err(|error| refusal(path, &error))?;
     let verdict = judge(&mut connection, path).await;
     let _ = connection.close().await;

@@ -28,7 +28,8 @@ async fn a_name_and_a_time_are_removed_while_the_server_runs() {
     assert_eq!(Vec::from_iter(board.entries.iter().map(|row| (row.rank, &*row.name))), [(1, "(removed)")]);
     assert_eq!(&*server.replay(&rude.race).await.runs[0].name, "(removed)");
     let again = operate(&server, &["remove-name", "Rude"]).await;
-    assert_eq!((again.code, again.stderr.trim()), (Some(1), "error: nobody has raced as \"Rude\""));
+    let complaint = "error: nobody has raced as \"Rude\"; give the name as the boards show it";
+    assert_eq!((again.code, again.stderr.trim()), (Some(1), complaint));
 }
 
 #[tokio::test]

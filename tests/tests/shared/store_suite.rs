@@ -195,3 +195,14 @@ async fn importing_a_file_twice_adds_its_times_and_replays_once() {
     let race = page(&store, "easy", BoardQuery::default()).await.entries.remove(0).race;
     store.race(&race).await.unwrap().unwrap().decode().unwrap().verify().unwrap();
 }
+
+#[tokio::test]
+async fn an_import_does_not_bring_back_a_removed_name() {
+    let ((database, _alive), folder) = (super::database(), tempfile::tempdir().unwrap());
+    let (store, file) = (open(&database).await, folder.path().join("old.db"));
+    std::fs::write(&file, include_bytes!("../../fixtures/database-format-1.db")).unwrap();
+    store.import(&file).await.unwrap();
+    store.remove_name(&"Zoë".parse().unwrap()).await.unwrap();
+    store.import(&file).await.unwrap();
+    assert_eq!(whole(&store, "easy").await, "1 (removed) 6000, 2 李雷 6200");
+}

@@ -58,7 +58,7 @@ impl Task {
         match self {
             Self::RemoveName { name } => {
                 let runs = store.remove_name(&name).await?;
-                ensure!(runs > 0, "nobody has raced as \"{name}\"");
+                ensure!(runs > 0, "nobody has raced as \"{name}\"; give the name as the boards show it");
                 Ok(format!("runs that no longer show the name: {runs}"))
             }
             Self::RemoveTime(times) => times.remove(store).await,
