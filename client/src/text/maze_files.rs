@@ -18,6 +18,9 @@ impl Describe for Assumption {
             Decision::ListAsSquare { side } => t!("assumed-list-as-square", side = side),
             Decision::MurkyPixels(count) => t!("assumed-murky-pixels", count = count),
             Decision::ScaledImage(scale) => t!("assumed-scaled-image", scale = scale),
+            Decision::ImageMargin => t!("assumed-image-margin"),
+            Decision::ManyGoals(count) => t!("assumed-many-goals", count = count),
+            Decision::EndsInText => t!("assumed-ends-in-text"),
             Decision::NumberedGoal(goal) => t!("assumed-numbered-goal", goal = goal),
             Decision::NumberedEnds { start, goal } => t!("assumed-numbered-ends", start = start, goal = goal),
             Decision::Unmarked(end, at, convention) => {
@@ -60,6 +63,8 @@ impl Describe for Problem {
             Self::OtherVersion(ref version) => t!("unread-other-version", version = version),
             Self::DamagedImage(ref cause) => t!("unread-damaged-image", cause = cause),
             Self::MurkyImage => t!("unread-murky-image"),
+            Self::UnevenImage => t!("unread-uneven-image"),
+            Self::Item(item) => t!("unread-item", text = quoted(&item)),
             Self::UnknownTile(ref text) => t!("unread-unknown-tile", text = quoted(text)),
             Self::ForeignTile(ref text) => t!("unread-foreign-tile", text = quoted(text)),
             Self::BadValue(ref text) => t!("unread-bad-value", text = quoted(text)),

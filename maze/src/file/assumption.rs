@@ -21,7 +21,10 @@ pub enum Decision {
     ListInRows,
     ListAsSquare { side: usize },
     MurkyPixels(usize),
+    ImageMargin,
     ScaledImage(u16),
+    ManyGoals(usize),
+    EndsInText,
     NumberedGoal(u8),
     NumberedEnds { start: u8, goal: u8 },
     Unmarked(End, Point, Convention),
@@ -62,6 +65,9 @@ impl fmt::Display for Assumption {
             Decision::ScaledImage(scale) => {
                 format!("The image is made of {scale}×{scale} squares, so each square is taken as one tile.")
             }
+            Decision::ImageMargin => "The light margin around the walls is not taken as part of the maze.".into(),
+            Decision::ManyGoals(count) => format!("{count} tiles are taken as goals: each G, E, F, B or T is one."),
+            Decision::EndsInText => "The file speaks of a start outside its rows, which is not read.".into(),
             Decision::NumberedGoal(goal) => format!("{goal} is taken as the goal."),
             Decision::NumberedEnds { start, goal } => {
                 format!("{start} is taken as the start and {goal} as the goal: {start} is nearer the top left.")

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::MAX_FILE_BYTES;
 use super::ends::End;
-use crate::{MazeError, Point};
+use crate::{MazeError, Point, Tile};
 
 /// Why a file was refused. Its message gives the place, the cause and, if there is one, the flag that settles it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,8 +47,12 @@ pub enum Problem {
     DamagedImage(String),
     #[error("much of the image is neither dark nor light; it needs one black or white pixel for each tile")]
     MurkyImage,
+    #[error("the start covers several pixels; the image needs one pixel, or one even square of them, for each tile")]
+    UnevenImage,
     #[error("{0:?} is not a tile; if it is the wall, say so with --wall")]
     UnknownTile(String),
+    #[error("{0:?} is not a tile here; a maze with items needs the first line \"mazerace 1\"")]
+    Item(char),
     #[error("{0:?} is not a tile of this format")]
     ForeignTile(String),
     #[error("{0} is not a value of a maze matrix, which has only 0 to 3")]
@@ -88,6 +92,14 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// For a character that is no tile of a grid or a matrix.
+    pub(super) fn unknown(character: char) -> Self {
+        match Tile::from_char(character) {
+            Some(Tile::Key | Tile::Door | Tile::Trap | Tile::Portal(_)) => Self::Item(character),
+            _ => Self::UnknownTile(character.into()),
+        }
+    }
+
     pub(super) fn at(self, place: impl Into<Option<Place>>) -> ReadError {
         ReadError { place: place.into(), problem: self }
     }

@@ -114,9 +114,9 @@ impl Lexer {
 
 fn unknown(cell: &str) -> Problem {
     let word = unquote(cell).trim();
-    match word.chars().count() {
+    match word.parse() {
         _ if is_number(word) => Problem::BadValue(excerpt(word)),
-        1 => Problem::UnknownTile(word.to_owned()),
-        _ => Problem::ForeignTile(excerpt(cell)),
+        Ok(character) => Problem::unknown(character),
+        Err(_) => Problem::ForeignTile(excerpt(cell)),
     }
 }

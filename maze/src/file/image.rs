@@ -7,6 +7,7 @@ use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, EncodingError, T
 use super::assumption::Decision;
 use super::draft::Draft;
 use super::error::{Place, Problem, ReadError};
+use super::pixels::{scale_of, without_margin};
 use super::{ReadOptions, Reading};
 use crate::{Grid, Maze, Point, Tile};
 
@@ -44,11 +45,17 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     if murky * 10 > pixels.tiles().len() {
         return Err(Problem::MurkyImage.into());
     }
-    let scale = scale_of(&pixels);
+    let inside = without_margin(&pixels);
+    let (corner, pixels) = inside.as_ref().map_or((Point::default(), &pixels), |(corner, inside)| (*corner, inside));
+    let scale = scale_of(pixels);
     let pixel = |tile: Point| Point::new(tile.x * scale, tile.y * scale);
+    let place = |tile: Point| Some(Place::Pixel(Point::new(corner.x + pixel(tile).x, corner.y + pixel(tile).y)));
     let mut draft = Draft::with_fixed_walls(pixels.width() / scale, pixels.height() / scale, options);
     if murky > 0 {
         draft.assume(Decision::MurkyPixels(murky));
+    }
+    if inside.is_some() {
+        draft.assume(Decision::ImageMargin);
     }
     if scale > 1 {
         draft.assume(Decision::ScaledImage(scale));
@@ -56,7 +63,12 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     for point in draft.grid.points() {
         draft.put(point, pixels.get(pixel(point)));
     }
-    draft.finish(options, |point| Some(Place::Pixel(pixel(point))))
+    if let (None, &[first, second, ..]) = (options.start, &draft.starts[..])
+        && first.distance(second) == 1
+    {
+        return Err(Problem::UnevenImage.at(place(second)));
+    }
+    draft.finish(options, place)
 }
 
 /// A tile for each pixel, and how many of them were a close call.
@@ -106,29 +118,4 @@ fn tile_of([red, green, blue]: [i32; 3]) -> (Tile, bool) {
     let over_middle = (299 * red + 587 * green + 114 * blue) / 1000 - 128;
     let is_vivid = red.max(green).max(blue) - red.min(green).min(blue) >= 2 * COLOUR_LEAD;
     (if over_middle < 0 { Tile::Wall } else { Tile::Floor }, over_middle.abs() > MURKY_RANGE && !is_vivid)
-}
-
-/// The side of the squares that an enlarged image is made of. It is 1 for any other, and for an image of one colour.
-fn scale_of(pixels: &Grid) -> u16 {
-    let mut scale = common_divisor(pixels.width(), pixels.height());
-    for point in pixels.points() {
-        if scale == 1 {
-            break;
-        }
-        let differs = |x, y| pixels.get(Point::new(x, y)) != pixels.get(point);
-        if differs(point.x.saturating_sub(1), point.y) {
-            scale = common_divisor(scale, point.x);
-        }
-        if differs(point.x, point.y.saturating_sub(1)) {
-            scale = common_divisor(scale, point.y);
-        }
-    }
-    if scale == pixels.width().min(pixels.height()) { 1 } else { scale }
-}
-
-fn common_divisor(mut one: u16, mut other: u16) -> u16 {
-    while other != 0 {
-        (one, other) = (other, one % other);
-    }
-    one
 }

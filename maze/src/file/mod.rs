@@ -31,6 +31,7 @@ mod image;
 pub mod internal;
 mod layout;
 mod native;
+mod pixels;
 mod sheet;
 mod svg;
 mod table;
@@ -42,6 +43,8 @@ pub use assumption::Assumption;
 pub use error::{Place, ReadError};
 pub use write::{Format, WriteError, write};
 
+use self::assumption::Decision;
+use self::ends::End;
 use self::error::Problem;
 use self::text::Text;
 use crate::{Grid, Maze, Point};
@@ -87,10 +90,17 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     }
     let decoded = text::decode(bytes)?;
     let text = Text::new(&decoded)?;
-    native::read(&text, options)
+    let mut reading = native::read(&text, options)
         .or_else(|| drawing::read(&text, options))
         .or_else(|| array::read(&text, options))
-        .unwrap_or_else(|| table::read(&text, options))
+        .unwrap_or_else(|| table::read(&text, options))?;
+    // Nobody can tell whether `"start": [0, 2]` gives the row or the column first.
+    let is_guess = |it: &Assumption| matches!(it.0, Decision::Unmarked(End::Start, ..));
+    if reading.assumed.iter().any(is_guess) && decoded.as_bytes().windows(5).any(|it| it.eq_ignore_ascii_case(b"start"))
+    {
+        reading.assumed.push(Assumption(Decision::EndsInText));
+    }
+    Ok(reading)
 }
 
 impl ReadOptions {

@@ -9,6 +9,9 @@ use super::text::Text;
 use super::{Assumption, ReadOptions, Reading};
 use crate::{Grid, Point, Tile};
 
+/// As many as a micromouse maze has.
+const MAX_USUAL_GOALS: usize = 4;
+
 pub(super) struct Sheet<'a> {
     text: &'a Text<'a>,
     layout: Layout,
@@ -56,7 +59,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether there is more to it than could be chance: a start, or walls on several rows.
     pub(super) fn is_convincing(&self) -> bool {
-        (self.height() > 1 && self.wall.is_some()) || self.glyphs().any(|glyph| glyph == Glyph::Start)
+        (self.height() > 1 && self.wall.is_some()) || self.has(Glyph::Start)
     }
 
     /// `ends` are the start and goal that a header gives, and its place.
@@ -74,7 +77,8 @@ impl<'a> Sheet<'a> {
         if zero_is_wall {
             draft.assume(Decision::ZeroIsWall);
         }
-        let is_pac_man = self.wall == Some('%') && self.glyphs().any(|glyph| glyph == Glyph::Blank);
+        let is_pac_man = self.wall == Some('%') && self.has(Glyph::Blank);
+        let is_of_characters = self.wall.is_some_and(|wall| !wall.is_ascii_digit());
         let (mut twos, mut threes) = (Vec::new(), Vec::new());
         for point in draft.grid.points() {
             match self.glyph(point) {
@@ -85,10 +89,16 @@ impl<'a> Sheet<'a> {
                 Some(Glyph::Goal) => draft.put(point, Tile::Goal),
                 Some(Glyph::LetterG) if !is_pac_man => draft.put(point, Tile::Goal),
                 Some(Glyph::Dot) if is_pac_man => draft.put(point, Tile::Goal),
+                Some(digit @ (Glyph::Two | Glyph::Three)) if is_of_characters => {
+                    return Err(Problem::Item(if digit == Glyph::Two { '2' } else { '3' }).at(self.place(point)));
+                }
                 Some(Glyph::Two) => twos.push(point),
                 Some(Glyph::Three) => threes.push(point),
                 _ => {}
             }
+        }
+        if !is_pac_man && options.goal.is_none() && self.has_doubtful_goals(draft.goals.len()) {
+            draft.assume(Decision::ManyGoals(draft.goals.len()));
         }
         draft.mark_numbered_ends(twos, threes, options);
         draft.finish(options, |point| self.place(point))
@@ -97,10 +107,18 @@ impl<'a> Sheet<'a> {
     fn note_missing_tiles(&self, draft: &mut Draft) {
         let short = self.rows.iter().filter(|row| row.glyphs.len() < self.margin + self.width);
         draft.assume_padding(short.map(|row| self.text.line_number(row.source)));
-        let has = |wanted| self.glyphs().any(|glyph| glyph == wanted);
-        if has(Glyph::Zero) && has(Glyph::Blank) {
+        if self.has(Glyph::Zero) && self.has(Glyph::Blank) {
             draft.assume(Decision::EmptyCells);
         }
+    }
+
+    /// A letter that marks a goal may have been meant as something else, such as `F` for floor.
+    fn has_doubtful_goals(&self, goals: usize) -> bool {
+        goals > MAX_USUAL_GOALS || (goals > 1 && self.has(Glyph::Goal) && self.has(Glyph::LetterG))
+    }
+
+    fn has(&self, wanted: Glyph) -> bool {
+        self.glyphs().any(|glyph| glyph == wanted)
     }
 
     fn border_is_zeros(&self, grid: &Grid) -> bool {

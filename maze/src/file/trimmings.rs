@@ -56,8 +56,13 @@ impl Typical {
     pub(super) fn is_damaged_row(&self, line: &str) -> bool {
         let alphabet = self.alphabet;
         let plain = |text: &str| text.chars().filter(|&it| alphabet.is_plain(it)).count();
-        if alphabet.spells(line) || !alphabet.has_wall(line) {
+        if alphabet.spells(line) {
             return false;
+        }
+        if !alphabet.has_wall(line) {
+            // A maze without a border may end in a row that is all floor.
+            let floor = written(line).filter(|&it| self.uses(it)).count();
+            return 2 * floor >= written(line).count().max(self.written) && !self.has_word(line);
         }
         if !self.has_word(line) {
             let written = written(line).count();

@@ -40,6 +40,43 @@ fn an_enlarged_image_is_read_square_by_square() {
     assert!(reading.assumed[0].to_string().contains("2×2 squares"));
 }
 
+/// Each tile as a square of `scale` pixels, inside a white margin.
+fn picture(rows: &str, scale: usize, margin: usize) -> Vec<u8> {
+    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
+    let [width, height] = [rows[0].len(), rows.len()].map(|tiles| tiles * scale + 2 * margin);
+    let tile = |x: usize, y: usize| rows.get(y.checked_sub(margin)? / scale)?.get(x.checked_sub(margin)? / scale);
+    let colour = |index| match tile(index % width, index / width) {
+        Some(b'#') => [0, 0, 0],
+        Some(b'S') => [0, 255, 0],
+        Some(b'G') => [255, 0, 0],
+        _ => [255; 3],
+    };
+    let samples: Vec<u8> = (0..width * height).flat_map(colour).collect();
+    png(width as u32, height as u32, ColorType::Rgb, BitDepth::Eight, &samples)
+}
+
+#[test]
+fn a_white_margin_is_no_way_round_the_maze() {
+    let (marked, plain) = ("#S### #...# ###G#", "#.### #...# ###.#");
+    for (rows, scale, margin) in [(plain, 1, 1), (plain, 10, 10), (plain, 10, 7), (marked, 10, 7)] {
+        let reading = read(picture(rows, scale, margin));
+        assert_eq!(reading.maze, maze(marked));
+        assert!(reading.assumed[0].to_string().contains("margin"));
+    }
+}
+
+#[test]
+fn floor_round_an_open_field_or_a_maze_as_we_write_it_is_kept() {
+    assert_eq!(read(picture("#.# ... #.#", 1, 1)).maze, maze("S.... .#.#. ..... .#.#. ....G"));
+    assert_eq!(read(picture("#S# #.# #G#", 1, 1)).maze, maze("..... .#S#. .#.#. .#G#. ....."));
+}
+
+#[test]
+fn tiles_of_uneven_size_are_named_as_the_cause() {
+    let message = refusal(picture("#SS# #..# #GG#", 1, 0), ReadOptions::default());
+    assert!(message.starts_with("pixel 2,0: the start covers several pixels"), "{message}");
+}
+
 #[test]
 fn a_little_grey_is_reported_and_much_is_refused() {
     let reading = read(grey(3, &[0, 255, 0, 0, 140, 0, 0, 255, 0, 0, 255, 0]));

@@ -120,15 +120,16 @@ fn every_kind_of_file_gives_the_same_maze_however_it_is_saved() {
 
 #[test]
 fn no_typing_error_changes_a_maze_silently() {
-    let garden = maze(GARDEN);
-    let mut faults = Vec::new();
-    for text in every_kind(&garden) {
+    let (field, mut faults) = (maze("S...... .#####. .#...#. ...#..G ......."), Vec::new());
+    let borderless = [(["#", ".", "S", "G"], ""), (["X", "O", "A", "B"], " "), (["#", "-", "S", "E"], ",")];
+    let borderless = borderless.map(|(tiles, between)| spell(&field, tiles, between).join("\n"));
+    for text in every_kind(&maze(GARDEN)).into_iter().chain(borderless) {
         let clean = read(&text);
         for (offset, character) in text.char_indices().filter(|&(_, character)| character != '\n') {
             for typed in ["?", "z", "=", &format!("?{character}")] {
                 let damaged = [&text[..offset], typed, &text[offset + character.len_utf8()..]].concat();
                 if let Ok(reading) = file::read(damaged.as_bytes(), &ReadOptions::default())
-                    && reading.maze != garden
+                    && reading.maze != clean.maze
                     && reading.assumed == clean.assumed
                 {
                     faults.push(format!("{damaged:?}\n  {:?}", reading.maze.grid()));
@@ -185,6 +186,19 @@ fn of_two_and_three_the_one_nearer_the_top_left_is_the_start() {
     assert_reads("3 0 1\n1 0 2", "S.# #.G", &["3 is taken as the start"]);
     assert_reads("S 0 1\n1 0 2", "S.# #.G", &["2 is taken as the goal"]);
     assert_reads("2 3\n2 1 0 0\n2 0 1\n1 0 3", "G.# #.S", &[]);
+}
+
+#[test]
+fn goals_that_may_be_something_else_are_reported() {
+    assert_reads("WWWW\nWSFW\nWWGW", "#### #SG# ##G#", &["2 tiles are taken as goals"]);
+    assert_reads("#SEEE\n#EE#F", "#SGGG #GG#G", &["6 tiles are taken as goals"]);
+    assert_reads("#S.G\n#G.#", "#S.G #G.#", &[]);
+}
+
+#[test]
+fn ends_that_are_given_beside_the_rows_are_said_to_be_unread() {
+    let json = r#"{"maze": [[0,1,0],[0,1,0],[0,0,0]], "start": [0,2], "end": [2,0]}"#;
+    assert_reads(json, "S#. .#. ..G", &["No start", "No goal", "a start outside its rows"]);
 }
 
 #[test]

@@ -70,6 +70,17 @@ fn a_damaged_row_is_never_passed_over_wherever_it_is() {
 }
 
 #[test]
+fn an_item_outside_the_native_format_names_the_missing_first_line() {
+    let advice = "is not a tile here; a maze with items needs the first line";
+    assert_refused(&[
+        ("#######\n#k.S.DG\n#######", &format!("line 2, column 2: 'k' {advice}")),
+        ("S.....^\n.#####.\n...#..G", &format!("line 1, column 7: '^' {advice}")),
+        ("###3###\n#S...G#\n#######", &format!("line 1, column 4: '3' {advice}")),
+        ("#######\n#S2#2G#\n#######", &format!("line 2, column 3: '2' {advice}")),
+    ]);
+}
+
+#[test]
 fn a_file_holds_one_maze() {
     assert_refused(&[
         ("####\n#SG#\n####\n\n####\n#..#\n####", "line 5, column 1: a second maze"),

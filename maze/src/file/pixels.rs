@@ -1,0 +1,55 @@
+//! Finding the tiles among an image's pixels: where they begin, and how large each is.
+
+use crate::{Grid, Point, Tile};
+
+/// What a light margin encloses, and its top left corner. With the margin, the way could lead round the outside.
+///
+/// A pixel for each tile with both ends marked is how mazes are written, so that is always taken whole.
+pub(super) fn without_margin(pixels: &Grid) -> Option<(Point, Grid)> {
+    let mut drawn = pixels.points().filter(|&point| pixels.get(point) != Tile::Floor);
+    let first = drawn.next().filter(|&first| !pixels.on_border(first))?;
+    let (corner, end) = drawn.fold((first, first), |(corner, end), at| {
+        (Point::new(corner.x.min(at.x), corner.y), Point::new(end.x.max(at.x), at.y))
+    });
+    if pixels.on_border(corner) || pixels.on_border(end) {
+        return None;
+    }
+    let mut inside = Grid::filled(end.x - corner.x + 1, end.y - corner.y + 1, Tile::Floor);
+    for point in inside.points() {
+        inside.set(point, pixels.get(Point::new(corner.x + point.x, corner.y + point.y)));
+    }
+    let has = |tile| inside.tiles().contains(&tile);
+    let is_as_written = has(Tile::Start) && has(Tile::Goal) && scale_of(&inside) == 1;
+    (is_framed(&inside) && has(Tile::Floor) && !is_as_written).then_some((corner, inside))
+}
+
+/// Whether there is a wall all round, but for entrances, as opposed to a few obstacles in an open field.
+fn is_framed(pixels: &Grid) -> bool {
+    let border = || pixels.points().filter(|&point| pixels.on_border(point));
+    4 * border().filter(|&point| pixels.get(point) == Tile::Wall).count() >= 3 * border().count()
+}
+
+/// The side of the squares that an enlarged image is made of. It is 1 for any other, and for an image of one colour.
+pub(super) fn scale_of(pixels: &Grid) -> u16 {
+    let mut scale = common_divisor(pixels.width(), pixels.height());
+    for point in pixels.points() {
+        if scale == 1 {
+            break;
+        }
+        let differs = |x, y| pixels.get(Point::new(x, y)) != pixels.get(point);
+        if differs(point.x.saturating_sub(1), point.y) {
+            scale = common_divisor(scale, point.x);
+        }
+        if differs(point.x, point.y.saturating_sub(1)) {
+            scale = common_divisor(scale, point.y);
+        }
+    }
+    if scale == pixels.width().min(pixels.height()) { 1 } else { scale }
+}
+
+fn common_divisor(mut one: u16, mut other: u16) -> u16 {
+    while other != 0 {
+        (one, other) = (other, one % other);
+    }
+    one
+}
