@@ -56,7 +56,11 @@ async def main(invite: str) -> None:
                 print(f"finished in {message['time_ms']} ms", flush=True)
             elif message["type"] in ("error", "redirect"):
                 print(message, file=sys.stderr)
+                if me is None:
+                    return
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2 or not sys.argv[1].startswith("http") or "/r/" not in sys.argv[1]:
+        sys.exit("usage: python3 bot.py http://HOST:PORT/r/CODE")
     asyncio.run(main(sys.argv[1]))

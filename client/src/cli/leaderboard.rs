@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
+use mazerace_maze::Difficulty;
 use mazerace_protocol::api::{BoardQuery, Leaderboard};
 use mazerace_protocol::{Board, BoardError, ServerUrl, Text};
 
@@ -61,11 +62,21 @@ impl LeaderboardArgs {
 }
 
 fn parse_board(name: &str) -> Result<Board, BoardError> {
+    let name = name.to_ascii_lowercase();
     if name == "daily" { Ok(Board::daily(crate::game::today())) } else { name.parse() }
+}
+
+/// To a server, a mistyped board is only an empty one.
+fn is_known(board: &Board) -> bool {
+    let mut shared = Difficulty::ALL.into_iter().flat_map(|it| [false, true].map(|fog| Board::difficulty(it, fog)));
+    shared.any(|it| it == *board) || board.daily_date().is_some() || board.as_str().starts_with("course-")
 }
 
 fn table(page: &Leaderboard, bots: bool) -> String {
     let title = format!("{} ({})", page.board, if bots { "bots" } else { "people" });
+    if page.total == 0 && !is_known(&page.board) {
+        return format!("{title}: no times, and no board that this version knows; see --help for their names\n");
+    }
     if page.total == 0 {
         return format!("{title}: no times yet\n");
     }

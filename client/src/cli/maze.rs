@@ -122,7 +122,7 @@ fn generate(arguments: &Generate) -> anyhow::Result<ExitCode> {
     let &Generate { algorithm, width, height, seed: given_seed, braid, ends, items, format, ref output } = arguments;
     let seed = given_seed.unwrap_or_else(|| Seed::from_bits(rand::random()));
     let maze = Recipe { algorithm, width, height, braid, ends, items }.generate(seed)?;
-    output.save(&maze, None, format.unwrap_or_else(|| output.implied_format()))?;
+    output.save(&maze, None, format.map_or_else(|| output.implied_format(), Ok)?)?;
     if given_seed.is_none() {
         note(format_args!("To get this maze again, add --seed {seed}"));
     }

@@ -66,7 +66,7 @@ impl From<Difficulty> for MazeChoice {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case", expecting = r#"an object such as {"kind": "easy"}"#)]
 enum Wire {
     Easy(Seeded),
     Medium(Seeded),

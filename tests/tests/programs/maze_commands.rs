@@ -41,3 +41,12 @@ async fn without_a_display_or_a_terminal_the_game_says_what_else_there_is() {
         assert!(ended.code == Some(1) && ended.stderr.contains(advice) && !ended.stderr.contains("panic"), "{ended:?}");
     }
 }
+
+#[tokio::test]
+async fn text_is_never_written_under_a_pictures_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut command, file) = (programs::command("mazerace"), folder.path().join("maze.JPG"));
+    command.args(["maze", "generate", "-o"]).arg(&file);
+    let refused = Running::start(command).ended().await;
+    assert!(refused.stderr.contains("pictures are .png or .svg") && !file.exists(), "{refused:?}");
+}

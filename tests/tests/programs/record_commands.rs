@@ -58,6 +58,10 @@ async fn a_board_that_cannot_be_had_is_an_error_with_its_cause() {
     assert!(refused.code == Some(1) && refused.stderr.contains("limit"), "{refused:?}");
     let misnamed = mazerace(&["leaderboard", "--server", &url, "--board", "a b"]).ended().await;
     assert!(misnamed.code == Some(2) && misnamed.stderr.contains("a board's name"), "{misnamed:?}");
+    for (board, verdict) in [("Easy", "easy (people): no times yet"), ("esay", "no board that this version knows")] {
+        let empty = mazerace(&["leaderboard", "--server", &url, "--board", board]).ended().await;
+        assert!(empty.stdout.contains(verdict), "{empty:?}");
+    }
     server.kill().await;
     let silent = mazerace(&["leaderboard", "--server", &url]).ended().await;
     assert!(silent.code == Some(1) && silent.stderr.contains("does not answer"), "{silent:?}");

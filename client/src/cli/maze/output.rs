@@ -1,12 +1,10 @@
 //! Where a maze command's results go.
 
 use std::fmt::Display;
-
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-
 use clap::Args;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
@@ -34,10 +32,13 @@ impl Output {
     }
 
     /// Nobody wants text in a file that is named like a picture.
-    pub(super) fn implied_format(&self) -> Format {
+    pub(super) fn implied_format(&self) -> anyhow::Result<Format> {
         let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
+        if ["jpg", "jpeg", "gif", "bmp", "webp", "pdf"].iter().any(|other| extension.eq_ignore_ascii_case(other)) {
+            bail!("a maze cannot be written as .{}; pictures are .png or .svg", extension.display());
+        }
         let mut pictures = [Format::Png, Format::Svg].into_iter();
-        pictures.find(|format| extension.eq_ignore_ascii_case(format.extension())).unwrap_or_default()
+        Ok(pictures.find(|format| extension.eq_ignore_ascii_case(format.extension())).unwrap_or_default())
     }
 }
 

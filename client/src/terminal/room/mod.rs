@@ -147,6 +147,10 @@ impl Screen for Room {
         let (events, mut go);
         ((self.seen, events), go) = (self.connection.look(), Go::Stay);
         for event in events {
+            // What leaving would cost has changed, so the question no longer stands.
+            if matches!(event, Event::RaceBegan | Event::Results(_)) && std::mem::take(&mut self.is_leaving) {
+                app.complaint = None;
+            }
             match event {
                 Event::Joined => self.seat_is_noted = false,
                 Event::RaceBegan => {
