@@ -1,5 +1,6 @@
 //! Reading and writing the player's files.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -14,7 +15,14 @@ pub(crate) fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces a file whole or not at all, and returns once it is on the disk. A link is followed, and a device or pipe is written to, not replaced.
+/// Whether other programs take a file with this ending for a picture.
+pub(crate) fn is_picture(extension: &OsStr) -> bool {
+    ["png", "svg", "jpg", "jpeg", "gif", "bmp", "webp", "pdf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+}
+
+/// Replaces a file whole or not at all, and returns once it is on the disk.
+///
+/// A link is followed, and a device or pipe is written to, not replaced.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fs::write(path, bytes);

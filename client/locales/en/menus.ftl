@@ -78,7 +78,7 @@ replays-newest = Watch the newest
 ghost-race = Race this ghost
 ghost-own = My ghost
 ghost-title = Against { $name }
-ghost-name = { $name }’s ghost
+ghost-name = Ghost { $name }
 ghost-missing = The replay does not hold that run.
 ghost-no-time = You have no time on this maze yet. Finish it once, and your ghost will race you.
 
@@ -115,7 +115,7 @@ settings-hide-invite-explanation = For streaming: invites and addresses stay off
 settings-keys = Keys
 settings-arrows = The arrow keys always steer as well.
 settings-reset-keys = Reset the keys
-settings-press-a-key = Press the new key.
+settings-press-a-key = Press the new key. The arrows, Enter, Tab and Backspace are taken.
 control-up = Up
 control-down = Down
 control-left = Left

@@ -75,7 +75,7 @@ replays-newest = 观看最新回放
 ghost-race = 挑战这个幽灵
 ghost-own = 我的幽灵
 ghost-title = 挑战 { $name }
-ghost-name = { $name } 的幽灵
+ghost-name = 幽灵 { $name }
 ghost-missing = 回放中没有这条成绩。
 ghost-no-time = 你在这座迷宫还没有成绩。完成一次后就能挑战自己的幽灵。
 
@@ -112,7 +112,7 @@ settings-hide-invite-explanation = 适合直播：屏幕上不显示邀请和地
 settings-keys = 按键
 settings-arrows = 方向键始终可以控制移动。
 settings-reset-keys = 恢复默认按键
-settings-press-a-key = 请按下新的按键。
+settings-press-a-key = 请按下新的按键。方向键、Enter、Tab 和 Backspace 已被占用。
 control-up = 上
 control-down = 下
 control-left = 左

@@ -32,9 +32,14 @@ impl Mode {
         }
     }
 
+    /// Someone's own maze has the items that they drew, and no others.
+    pub(crate) fn suits(self, settings: &Settings) -> bool {
+        self != Self::Items || Size::of(&settings.maze).is_some()
+    }
+
     /// Keeps the maze's size and seed where it can.
     pub(crate) fn apply(self, settings: &mut Settings) {
-        let items = self == Self::Items;
+        let items = self == Self::Items && self.suits(settings);
         settings.fog = if self == Self::Fog { Settings::STANDARD_FOG_TILES } else { 0 };
         let seed = settings.maze.seed();
         settings.maze = match (Size::of(&settings.maze), &settings.maze) {
@@ -103,6 +108,14 @@ mod tests {
                 assert_eq!(shown, (mode, Some(size), Seed::new(7)));
             }
         }
+    }
+
+    #[test]
+    fn no_mode_replaces_a_players_own_maze() {
+        let (mut settings, own) = (Settings::default(), MazeChoice::Uploaded { id: "mine".into() });
+        settings.maze = own.clone();
+        Mode::ALL.into_iter().for_each(|mode| mode.apply(&mut settings));
+        assert_eq!(settings.maze, own);
     }
 
     #[test]

@@ -22,10 +22,14 @@ pub(crate) fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("replays")
 }
 
-/// Returns where it went. Its name starts with the date, and never takes that of another race.
+/// Returns where it went. Its name has the date and the winner, and never takes that of another race.
 pub(crate) fn save(data_dir: &Path, replay: &Replay) -> io::Result<PathBuf> {
-    let race: String = replay.race.0.chars().filter(char::is_ascii_alphanumeric).take(20).collect();
-    let path = folder(data_dir).join(format!("{} {race}.json", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M")));
+    let harmless = |text: &str| String::from_iter(text.chars().filter(|it| it.is_alphanumeric()).take(20));
+    let best = replay.runs.iter().filter_map(|run| Some((run.time_ms?, harmless(&run.name)))).min();
+    let winner = best.map(|(time, name)| format!("{name} {}.{:03}s", time.0 / 1000, time.0 % 1000)).unwrap_or_default();
+    let now = ZonedDateTime::now();
+    let name = format!("{} {winner} ({}).json", now.strftime("%Y-%m-%d %H.%M"), harmless(&replay.race.0));
+    let path = folder(data_dir).join(name);
     fs::create_dir_all(folder(data_dir))?;
     disk::replace(&path, &serde_json::to_vec(replay)?)?;
     Ok(path)
@@ -59,11 +63,13 @@ mod tests {
     const MOVES: [(i64, mazerace_maze::Direction); 4] = [(0, Right), (100, Right), (200, Right), (300, Right)];
 
     #[test]
-    fn a_saved_replay_opens_and_stays_in_its_folder_whatever_its_id() {
+    fn a_saved_replay_opens_and_stays_in_its_folder_whatever_its_names() {
         let data = tempfile::tempdir().unwrap();
         let mut saved = replay(ClockStart::Go, &MOVES, Some(400));
         saved.race.0 = "../../x".into();
+        saved.runs[0].name = "../Zoë?".into();
         let path = save(data.path(), &saved).unwrap();
+        assert!(path.to_str().unwrap().ends_with(" Zoë 0.400s (x).json"), "{path:?}");
         assert_eq!(open(&path).unwrap(), saved);
         assert_eq!(list(data.path()), [path]);
     }

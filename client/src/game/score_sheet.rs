@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mazerace_protocol::{Results, Standing, to_csv};
+use mazerace_session::{Outcome, Race};
 
 #[derive(Default)]
 pub(crate) struct ScoreSheet {
@@ -16,6 +17,19 @@ impl ScoreSheet {
         if self.races.iter().all(|known| known.race != results.race) {
             self.races.push(results);
         }
+    }
+
+    /// For a race that the host leaves before its results come: the finishes so far stand.
+    pub(crate) fn add_cut_short(&mut self, race: &Race) {
+        let racers = race.standings();
+        let standings = racers.iter().map(|racer| {
+            let time = if let Outcome::Finished(time) = racer.outcome { Some(time) } else { None };
+            let place = time.map(|_| 1 + racers.partition_point(|other| other.outcome < racer.outcome) as u32);
+            let standing = Standing::builder().id(racer.id).name(racer.name.clone()).steps(racer.steps);
+            standing.place(place).time_ms(time).points(0).build()
+        });
+        let results = Results::builder().race(race.id().clone()).round(1).rows(race.chart().grid().clone());
+        self.add(results.standings(standings.collect()).build().into());
     }
 
     /// One row a name, since someone who leaves and comes back gets a new id.

@@ -1,6 +1,7 @@
 //! What is remembered about a player between games.
 //!
-//! Each running game locks a folder of its own under `players/`, so several games on one data folder are separate players.
+//! Each running game locks a folder of its own under `players/`, so several games on one data folder are separate
+//! players.
 
 mod document;
 mod preferences;

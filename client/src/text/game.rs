@@ -83,7 +83,11 @@ impl Describe for SaveState {
         match self {
             Self::Saved(ranks) => {
                 let rank = |rank: &Rank| t!("save-rank", rank = rank.rank, board = rank.board.describe());
-                Vec::from_iter([t!("save-done")].into_iter().chain(ranks.iter().rev().map(rank))).join(" · ")
+                // A rank is that of the player's row, which a slower run does not change.
+                match Vec::from_iter(ranks.iter().rev().map(rank)).join(" · ") {
+                    ranks if ranks.is_empty() => t!("save-done"),
+                    ranks => t!("save-ranked", ranks = ranks),
+                }
             }
             Self::Delayed(cause) => t!("save-delayed", cause = &**cause),
             _ => t!("save-pending"),

@@ -17,7 +17,8 @@ pub struct ConnectionId(pub u64);
 pub enum Output {
     /// Send one message to each of these.
     Send { to: Arc<[ConnectionId]>, message: ServerMessage },
-    /// Find out whether all that was sent so far arrives, and if so call [`Room::handle_receipt`](super::Room::handle_receipt).
+    /// Find out whether all that was sent so far arrives, and if so call
+    /// [`Room::handle_receipt`](super::Room::handle_receipt).
     Probe { to: Arc<[ConnectionId]> },
     /// The connection is no longer in the room. With a code, close it too.
     Release { connection: ConnectionId, close: Option<CloseCode> },

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mazerace_maze::Direction::{Left, Up};
+use mazerace_maze::Maze;
 use mazerace_protocol::{CloseCode, Invite, ServerMessage};
 use mazerace_tests::{
     client::{Client, Place},
@@ -106,6 +107,30 @@ async fn a_hosting_game_that_is_interrupted_tells_its_guests() {
     let (mut guest, _) = Client::guest(invite.server.label().parse().unwrap(), "Bo", invite.room).await;
     signal(window.process_id(), "INT");
     assert_eq!(guest.closed().await, Some(CloseCode::ROOM_CLOSED));
+}
+
+#[tokio::test]
+async fn a_host_who_closes_the_room_in_mid_race_has_that_race_on_the_score_sheet() {
+    let _turn = SCREEN_TIME.lock().await;
+    let data = tempfile::tempdir().unwrap();
+    let mut window = Window::open(data.path(), &["--name", "Ann", "--host"]).await;
+    let invite = window.invite().await;
+    let (mut guest, place) = Client::guest(invite.server.label().parse().unwrap(), "Bo", invite.room).await;
+    window.go("Return", "race").await;
+    let race = guest.race().await;
+    guest.idle(Duration::from_millis(race.starts_in_ms.0 as u64)).await;
+    for (seq, dir) in (1..).zip(Maze::new(race.rows).unwrap().shortest_path().unwrap()) {
+        guest.send(json!({ "type": "move", "seq": seq, "dir": dir })).await;
+        guest.idle(Duration::from_millis(race.step_ms.into())).await;
+    }
+    let time = guest.finished(place.id).await;
+    guest.saved().await;
+    window.key("Escape").await;
+    window.go("Return", "title").await;
+
+    let file = std::fs::read_dir(data.path().join("results")).unwrap().next().unwrap().unwrap();
+    let csv = std::fs::read_to_string(file.path()).unwrap();
+    assert_eq!(Vec::from_iter(csv.lines().skip(1)), ["Ann,,0,DNF", &format!("Bo,{time},112,1")]);
 }
 
 #[tokio::test]

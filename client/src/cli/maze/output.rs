@@ -10,7 +10,7 @@ use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 
 use crate::cli::output::print;
-use crate::disk::replace;
+use crate::disk::{is_picture, replace};
 
 #[derive(Args)]
 pub(super) struct Output {
@@ -34,11 +34,12 @@ impl Output {
     /// Nobody wants text in a file that is named like a picture.
     pub(super) fn implied_format(&self) -> anyhow::Result<Format> {
         let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
-        if ["jpg", "jpeg", "gif", "bmp", "webp", "pdf"].iter().any(|other| extension.eq_ignore_ascii_case(other)) {
-            bail!("a maze cannot be written as .{}; pictures are .png or .svg", extension.display());
+        if !is_picture(extension) {
+            return Ok(Format::default());
         }
-        let mut pictures = [Format::Png, Format::Svg].into_iter();
-        Ok(pictures.find(|format| extension.eq_ignore_ascii_case(format.extension())).unwrap_or_default())
+        let format = [Format::Png, Format::Svg].into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
+        format
+            .with_context(|| format!("a maze cannot be written as .{}; pictures are .png or .svg", extension.display()))
     }
 }
 

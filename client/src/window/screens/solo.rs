@@ -21,6 +21,8 @@ pub(super) struct Solo {
 pub(super) enum Challenge {
     /// Whatever the lobby is set to.
     Free,
+    /// The same, but it waits in the lobby, since only the day's first start counts.
+    Daily,
     Level(Rung),
     Ghost(Track),
     /// A test run from the editor, of the maze with this name.
@@ -37,8 +39,9 @@ pub(super) struct Rung {
 impl Solo {
     pub(super) fn free(maze: MazeChoice) -> Self {
         let mut settings = Settings::default();
+        let challenge = if maze == MazeChoice::Daily { Challenge::Daily } else { Challenge::Free };
         settings.maze = maze;
-        Self { settings, maze: None, challenge: Challenge::Free }
+        Self { settings, maze: None, challenge }
     }
 
     pub(super) fn level(rung: Rung) -> Self {

@@ -6,6 +6,8 @@ use std::{fs, io};
 
 use directories::UserDirs;
 
+use crate::disk::is_picture;
+
 /// The rest of a larger folder can still be reached by typing a name.
 pub(super) const MAX_ENTRIES: usize = 50_000;
 
@@ -85,9 +87,11 @@ pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
     path
 }
 
-/// Adds `extension` to a name that has none. A number after a dot, as in `level 1.2`, is not one.
+/// Adds `extension` to a name that has none, or one that would mislead. A number, as in `level 1.2`, is not one.
 pub(super) fn with_ending(path: PathBuf, extension: &OsStr) -> PathBuf {
-    let has_one = path.extension().is_some_and(|found| found.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    let suits = |found: &OsStr| found.eq_ignore_ascii_case(extension) || !(is_picture(found) || is_picture(extension));
+    let is_word = |found: &&OsStr| found.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    let has_one = path.extension().filter(is_word).is_some_and(suits);
     if has_one { path } else { path.with_added_extension(extension) }
 }
 
@@ -142,8 +146,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_name_without_an_ending_gets_one() {
-        let ended = ["a", "a.csv", "level 1.2"].map(|name| with_ending(name.into(), "txt".as_ref()));
-        assert_eq!(ended, ["a.txt", "a.csv", "level 1.2.txt"].map(PathBuf::from));
+    fn only_a_name_without_a_fitting_ending_gets_one() {
+        let ended = ["a", "a.csv", "level 1.2", "a.png"].map(|name| with_ending(name.into(), "txt".as_ref()));
+        assert_eq!(ended, ["a.txt", "a.csv", "level 1.2.txt", "a.png.txt"].map(PathBuf::from));
+        let ended = ["a.PNG", "a.txt"].map(|name| with_ending(name.into(), "png".as_ref()));
+        assert_eq!(ended, ["a.PNG", "a.txt.png"].map(PathBuf::from));
     }
 }

@@ -1,9 +1,7 @@
 //! Which board to show.
 
-use egui_macroquad::egui::{Align, Key, Rect, Ui};
-
+use egui_macroquad::egui::{Align, Key, Rect, Ui, vec2};
 use jiff::civil::Date;
-
 use mazerace_maze::Difficulty;
 use mazerace_protocol::{Board, ServerUrl};
 
@@ -101,8 +99,8 @@ impl Choice {
             Tab::Daily => {
                 let mut days: Vec<Date> = today().series(jiff::Span::new().days(-1)).take(DAILY_HISTORY_DAYS).collect();
                 days.reverse();
-                ui.set_max_width(ui.max_rect().width().min(380.0));
-                stepper(ui, &mut self.day, days, |day| day.to_string());
+                let size = vec2(ui.available_width().min(280.0), 36.0);
+                ui.allocate_ui(size, |ui| stepper(ui, &mut self.day, days, |day| day.to_string()));
             }
             Tab::Course => {}
         }

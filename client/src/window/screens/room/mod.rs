@@ -63,7 +63,7 @@ enum Wish {
 impl Room {
     pub(super) fn new(app: &mut App, connection: Connection, venue: Venue) -> Self {
         let visit = Visit::new(connection, venue);
-        let view = if visit.challenge().is_some() {
+        let view = if visit.challenge().is_some_and(|challenge| !matches!(challenge, Challenge::Daily)) {
             visit.send(ClientMessage::Start);
             View::Starting(None)
         } else {
@@ -94,6 +94,7 @@ impl Room {
             Event::RaceBegan => {
                 (self.view, self.confirm) = (View::Race(Box::default()), None);
                 self.seat_is_noted = false;
+                self.sheet.note_start(&self.visit);
                 app.change_preferences(|preferences| preferences.last_raced_on = self.visit.remote_server().cloned());
             }
             Event::Bumped(direction) => {

@@ -21,6 +21,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub(super) struct Sheet {
     scores: ScoreSheet,
+    /// Everyone keeps the scores, since the role of host can pass to them; only one who has hosted a race gets the file.
+    is_wanted: bool,
     file: Option<PathBuf>,
     /// When to write next, if the file is behind.
     due: Option<Instant>,
@@ -28,16 +30,18 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
+    pub(super) fn note_start(&mut self, visit: &Visit) {
+        self.is_wanted |= visit.seen.hosting && visit.challenge().is_none();
+    }
+
     pub(super) fn add(&mut self, results: Arc<Results>) {
         self.scores.add(results);
         self.due = Some(Instant::now());
     }
 
-    /// Everyone keeps the scores, since the role of host can pass to them; only a host gets the file.
     pub(super) fn write(&mut self, visit: &Visit, app: &App) {
-        let is_wanted = visit.challenge().is_none() && (visit.seen.hosting || self.file.is_some());
         let is_due = self.due.is_some_and(|due| due <= Instant::now());
-        let Some(room) = visit.seen.room.as_ref().filter(|_| is_wanted && is_due) else { return };
+        let Some(room) = visit.seen.room.as_ref().filter(|_| self.is_wanted && is_due) else { return };
         let name = || format!("{} {}.csv", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M"), room.code);
         let file = self.file.get_or_insert_with(|| app.data_dir.join("results").join(name()));
         let failure = save(file, &self.scores).err();
@@ -46,8 +50,13 @@ impl Sheet {
         self.due = self.failure.is_some().then(|| Instant::now() + RETRY_AFTER);
     }
 
-    /// On leaving, a sheet that is still locked goes under another name rather than be lost.
+    /// On leaving, a race that is under way is written as it stands, and a sheet that is locked under another name.
     pub(super) fn finish(&mut self, visit: &Visit, app: &mut App) {
+        if let Some(race) = visit.seen.running_race().filter(|race| race.racers().iter().any(|racer| racer.steps > 0)) {
+            self.scores.add_cut_short(race);
+            self.due = Some(Instant::now());
+            self.write(visit, app);
+        }
         let Some(locked) = self.file.as_ref().filter(|_| self.failure.is_some()) else { return };
         (self.file, self.due) = (Some(locked.with_extension("final.csv")), Some(Instant::now()));
         self.write(visit, app);

@@ -14,7 +14,7 @@ use self::rules::Rules;
 use super::{Sheet, Venue, Visit, Wish};
 use crate::window::app::App;
 use crate::window::theme::{self, GAP};
-use crate::window::widgets::{Button, Page, area, card, note, row, scrolling, spinner, strong};
+use crate::window::widgets::{Button, Page, area, card, is_typing, note, row, scrolling, spinner, strong};
 
 pub(super) struct Lobby {
     invite: Option<InviteCard>,
@@ -34,6 +34,7 @@ impl Lobby {
 
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut App, visit: &Visit, sheet: &Sheet) -> Option<Wish> {
         self.rules.show_dialog(ui.ctx(), visit);
+        let was_typing = is_typing(ui);
         let way_back = if matches!(visit.venue, Venue::Hosting(_)) { t!("close-room") } else { t!("leave") };
         let mut page = Page::with_way_back(ui, &title(visit), 1140.0, way_back);
         let leave = page.back.then_some(Wish::Leave);
@@ -56,6 +57,10 @@ impl Lobby {
         let kick = self.roster.show(ui, left, visit, room);
         area(ui, right, |ui| scrolling(ui, "rules", |ui| card(ui, |ui| self.rules.show(ui, app, visit, room))));
         row(ui, page.footer, Align::Min, |ui| sheet.show(ui, app));
+        if was_typing {
+            // The Enter that confirms a seed or a size must not start the race.
+            ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter));
+        }
         page.buttons(ui, |ui| buttons(ui, visit, room)).or(kick).or(leave)
     }
 }

@@ -80,7 +80,7 @@ impl Rules {
     /// Returns whether the seed was edited.
     fn form(&mut self, ui: &mut Ui, app: &App, wanted: &mut Settings, seeded: bool, is_solo: bool) -> bool {
         let mut mode = Mode::of(wanted);
-        let modes = Mode::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3]);
+        let modes = Mode::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3]).filter(|(mode, _)| mode.suits(wanted));
         if keyed_segments(ui, &mut mode, modes.map(|(mode, key)| (mode, mode.describe(), Some(key)))) {
             mode.apply(wanted);
         }
@@ -103,6 +103,9 @@ impl Rules {
             wanted.maze = uploaded;
         }
         self.uploading.show(ui, &t!("rules-uploading"));
+        if size.is_none() {
+            caption(ui, &t!("rules-own-maze"));
+        }
         board(ui, wanted, seeded);
         if let MazeChoice::Generated { recipe, .. } = &mut wanted.maze
             && size == Some(Size::Custom)

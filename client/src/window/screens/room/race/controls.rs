@@ -48,7 +48,9 @@ fn buttons(ui: &mut Ui, width: f32, app: &App, visit: &Visit, race: &Race) -> Op
     };
     let is_solo = visit.challenge().is_some();
     let mut wish = None;
-    if is_solo && bound(ui, t!("control-restart"), Control::Restart) {
+    // In a cup, a restart would be the next round.
+    let is_cup = visit.seen.room.as_ref().is_some_and(|room| room.settings.rounds > 1);
+    if is_solo && !is_cup && bound(ui, t!("control-restart"), Control::Restart) {
         wish = Some(Wish::Restart);
     }
     if race.you().is_some_and(|you| you.outcome == Outcome::Running)

@@ -47,7 +47,7 @@ fn by_points(results: &Results) -> Vec<(u64, &Standing)> {
 
 fn podium(ui: &Ui, rect: Rect, results: &Results, table: &[(u64, &Standing)]) {
     let width = (rect.width() / 3.0).min(180.0);
-    for (&(place, standing), side) in table.iter().zip([0.0, -1.0, 1.0]) {
+    for (&(place, standing), side) in table.iter().filter(|(_, standing)| standing.points > 0).zip([0.0, -1.0, 1.0]) {
         let height = (rect.height() - 90.0).max(0.0) * (1.25 - 0.25 * place as f32);
         let foot = pos2(rect.center().x + side * width, rect.bottom());
         let block = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width - GAP / 2.0, height));

@@ -69,7 +69,8 @@ impl ResultsView {
                 error(ui, &warning);
             }
             if let Some(standing) = visit.own_standing(&self.results) {
-                card(ui, |ui| own::show(ui, visit, standing, self.routes.debrief()));
+                // The debrief points into the picture of the routes.
+                card(ui, |ui| own::show(ui, visit, standing, self.routes.debrief().filter(|_| !self.shows_cup)));
             }
             sheet.show(ui, app);
             scrolling(ui, "standings", |ui| {

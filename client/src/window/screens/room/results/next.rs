@@ -60,7 +60,7 @@ impl Next {
             Some(Challenge::Level(_)) => self.level_buttons(ui, app, visit, results),
             _ => again_buttons(ui, app, visit, results, rounds),
         };
-        let has_lobby = matches!(visit.challenge(), None | Some(Challenge::Free));
+        let has_lobby = matches!(visit.challenge(), None | Some(Challenge::Free | Challenge::Daily));
         let lobby = has_lobby && Button::new(t!("lobby")).key(Key::O).height(HEIGHT).pressed(ui);
         let boards = Button::new(t!("leaderboard")).key(Key::L).height(HEIGHT).pressed(ui).then(|| {
             let race = visit.seen.race.as_ref();

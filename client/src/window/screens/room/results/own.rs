@@ -29,9 +29,17 @@ pub(super) fn show(ui: &mut Ui, visit: &Visit, standing: &Standing, debrief: Opt
     if standing.time_ms.is_some() {
         save_state(ui, visit.seen.save.as_ref());
     }
+    if missed_the_daily_board(visit) {
+        caption(ui, &t!("counts-on-daily"));
+    }
     if let Some(debrief) = debrief.filter(|_| standing.steps > 0) {
         caption(ui, &debrief.describe());
     }
+}
+
+fn missed_the_daily_board(visit: &Visit) -> bool {
+    let (Some(race), Some(SaveState::Saved(ranks))) = (&visit.seen.race, &visit.seen.save) else { return false };
+    race.boards().iter().any(|board| board.daily_date().is_some() && ranks.iter().all(|rank| rank.board != *board))
 }
 
 fn headline(ui: &mut Ui, time: RaceMs, race: &Race) {
