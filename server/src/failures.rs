@@ -21,7 +21,7 @@ pub(crate) fn no_such_maze() -> Failure {
 }
 
 pub(crate) fn draining() -> Failure {
-    Failure::new(ErrorCode::Draining, "The server is stopping, and starts no more races.")
+    Failure::new(ErrorCode::Draining, "The server is stopping, and starts no more races. Try again shortly.")
 }
 
 pub(crate) fn unavailable() -> Failure {

@@ -39,7 +39,10 @@ lookOn(stage.canvas.dataset.room ?? "", {
     else race?.hear(message, performance.now());
   },
   interrupt: (reason) => (trouble = { label: "Reconnecting", reason }),
-  end: (reason) => (trouble = { label: "Closed", reason }),
+  end(reason) {
+    trouble = { label: "Closed", reason };
+    byId("joining", HTMLElement).hidden = true;
+  },
 });
 offerInvite();
 

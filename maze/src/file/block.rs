@@ -97,6 +97,10 @@ impl Page<'_> {
     fn damage(&self, line: &str) -> ReadError {
         let is_foreign = |it: char| !is_separator(it) && Glyph::of(it).is_none() && !self.alphabet.is_plain(it);
         match line.char_indices().find(|&(_, it)| is_foreign(it)) {
+            // In a matrix, the `D` of a spreadsheet's `#DIV/0!` was not meant as a door.
+            Some((offset, character)) if self.alphabet == Alphabet::Numbers => {
+                Problem::UnknownTile(character.into()).at(self.text.place(&line[offset..]))
+            }
             Some((offset, character)) => Problem::unknown(character).at(self.text.place(&line[offset..])),
             None => Problem::DamagedRow.at(self.text.place(line)),
         }

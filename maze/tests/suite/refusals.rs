@@ -54,6 +54,7 @@ fn a_damaged_row_is_never_passed_over_wherever_it_is() {
         ("1 1 1 1\n1 S G 1\n1 1 l 1", "line 3, column 5"),
         ("NaN,1,1,1\n1,S,G,1\n1,1,1,1", "line 1, column 1"),
         ("1;1;1;1\n1;S;G;1\n1;1;1;#VALUE!", "line 3, column 8"),
+        ("#DIV/0!,1,1,1\n1,S,G,1\n1,1,1,1", "line 1, column 2: \"D\" is not a tile;"),
         ("null # # #\n# S G #\n# # # #", "line 1, column 1"),
         ("1 1 1 1\n1 S G 1\n1 1 7 1", "line 3, column 5: 7 is not a value"),
         ("1 1 1 1\n1 S 0 G\n1 11 1\n1 1 1 1", "line 3, column 3: 11 is not a value"),

@@ -111,8 +111,9 @@ CREATE TABLE servers (
 CREATE TABLE rooms (
     code           TEXT COLLATE "C" PRIMARY KEY,
     server         TEXT COLLATE "C" NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
-    racing         BOOLEAN, -- this and the next are NULL for a private room
+    racing         BOOLEAN, -- this and the next two are NULL for a private room
     racers         BIGINT,
+    host_name      TEXT,
     reserved_until TIMESTAMPTZ -- set from when a code is claimed until its server first reports the room
 );
 

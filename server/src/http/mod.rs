@@ -34,7 +34,7 @@ fn router(hub: &Arc<Hub>) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(crate::metrics::scrape))
         .merge(pages::routes())
-        .fallback(async || HttpError::not_found("There is nothing at this address."))
+        .fallback(pages::not_found)
         .method_not_allowed_fallback(async || {
             HttpError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "This address does not take that method.")
         })

@@ -77,6 +77,11 @@ impl Store {
         }
     }
 
+    /// The database that [`Store::open`] would use, without any password.
+    pub fn name(config: &Config) -> Result<String, OpenError> {
+        Ok(Location::of(config)?.to_string())
+    }
+
     pub(crate) async fn open_at(location: Location, config: &Config, if_away: IfAway) -> Result<Self, OpenError> {
         let backend = match location {
             Location::Sqlite(path) => Backend::Sqlite(SqliteFile::open(&path).await?),

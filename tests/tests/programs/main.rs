@@ -14,3 +14,4 @@ mod server_races;
 mod stopping;
 mod store;
 mod stored_formats;
+mod wrong_addresses;

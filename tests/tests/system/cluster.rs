@@ -11,6 +11,8 @@ use mazerace_tests::{
 };
 use serde_json::json;
 
+const TWIN: &str = "another node has this --public-url";
+
 async fn lists(server: &TestServer, code: RoomCode) -> bool {
     server.json::<RoomList>("/api/v1/rooms").await.rooms.iter().any(|room| room.code == code)
 }
@@ -35,6 +37,7 @@ async fn a_race_spans_nodes_and_a_dead_node_loses_no_saved_time() {
     let settings = json!({ "maze": other.upload(&["S....G"]).await, "step_ms": 20, "countdown_ms": 0, "public": true });
     let (mut ann, place) = Client::host(one.address(), "Ann", settings).await;
     eventually("the listing", async || lists(&other, place.room).await.then_some(())).await;
+    assert_eq!(other.json::<RoomList>("/api/v1/rooms").await.rooms[0].host_name.as_deref(), Some("Ann"));
     assert_eq!(other.get(&format!("/r/{}", place.room)).await.0, 200);
 
     let mut bot = programs::command("mazerace");
@@ -70,6 +73,8 @@ async fn races_outlast_the_database_and_their_times_outlast_a_restart() {
         racer.save_delayed().await;
     }
     assert_eq!(ask_for(&restarter, anns.room).await, Err(ErrorCode::Unavailable));
+    let (status, home) = stayer.get("/").await;
+    assert!(status == 503 && home.contains("cannot reach its database") && home.contains("Public rooms"), "{home}");
     restarter.restart_on_same_port().await;
     postgres.resume();
 
@@ -83,5 +88,14 @@ async fn races_outlast_the_database_and_their_times_outlast_a_restart() {
         eventually("the code to be reclaimed", async || ask_for(&restarter, anns.room).await.ok()).await
     };
     assert_eq!(recovery.await, format!("ws://{}/ws", stayer.address()));
-    assert!(!(stayer.log() + &restarter.log()).contains("hunter2"));
+    let logs = stayer.log() + &restarter.log();
+    assert!(!logs.contains("hunter2") && !logs.contains(TWIN), "{logs}");
+}
+
+#[tokio::test]
+async fn two_nodes_with_one_public_url_say_so() {
+    let postgres = Postgres::start();
+    let flags = ["--database", &postgres.url(), "--public-url", "http://127.0.0.1:1"];
+    let (one, other) = tokio::join!(TestServer::start(&flags), TestServer::start(&flags));
+    eventually("the complaint", async || (one.log() + &other.log()).contains(TWIN).then_some(())).await;
 }

@@ -43,7 +43,7 @@ pub(crate) struct Times {
 }
 
 impl Task {
-    /// Returns a line that says what was done.
+    /// Returns what was done, and where.
     pub(crate) async fn run(self, config: &Config) -> anyhow::Result<String> {
         if let Some(path) = Store::missing_file(config) {
             bail!("there is no database at {}; give the server's --data-dir or --database", path.display());
@@ -51,7 +51,8 @@ impl Task {
         let store = Store::open(config).await?;
         let report = self.run_on(&store).await;
         store.close().await;
-        report
+        // After a move to PostgreSQL, a forgotten --database means the old file.
+        Ok(format!("{}\ndatabase: {}", report?, Store::name(config)?))
     }
 
     async fn run_on(self, store: &Store) -> anyhow::Result<String> {
@@ -78,7 +79,7 @@ impl Times {
     async fn remove(self, store: &Store) -> anyhow::Result<String> {
         let Self { name, race, run, all } = self;
         let mut times = store.times_of(&name).await?;
-        ensure!(!times.is_empty(), "there is no time under the name \"{name}\"");
+        ensure!(!times.is_empty(), "there is no time under the name \"{name}\"; give it as the boards show it");
         times.retain(|time| all || Some(&time.race.0) == race.as_ref() && run.is_none_or(|run| run == time.run.0));
         ensure!(!times.is_empty(), "\"{name}\" has no time in that {}", if run.is_some() { "run" } else { "race" });
         if !all && times.len() > 1 {

@@ -9,6 +9,7 @@ pub(super) enum Kind {
     Matched { difficulty: Difficulty, fog: bool },
     Daily(Date),
     Course,
+    Unknown,
 }
 
 impl Kind {
@@ -16,7 +17,8 @@ impl Kind {
         let mut shared = Difficulty::ALL.into_iter().flat_map(|difficulty| [(difficulty, false), (difficulty, true)]);
         match shared.find(|&(difficulty, fog)| Board::difficulty(difficulty, fog) == *board) {
             Some((difficulty, fog)) => Self::Matched { difficulty, fog },
-            None => board.daily_date().map_or(Self::Course, Self::Daily),
+            None if board.as_str().starts_with("course-") => Self::Course,
+            None => board.daily_date().map_or(Self::Unknown, Self::Daily),
         }
     }
 
@@ -25,6 +27,7 @@ impl Kind {
             Self::Matched { difficulty, fog } => format!("{}{}", label(difficulty), if fog { ", in fog" } else { "" }),
             Self::Daily(date) => format!("Daily maze, {}", date.strftime("%-d %B %Y")),
             Self::Course => "One course".into(),
+            Self::Unknown => "No such board".into(),
         }
     }
 
@@ -36,6 +39,7 @@ impl Kind {
             }
             Self::Daily(_) => "One maze for everyone until midnight UTC. Only the first try counts.".into(),
             Self::Course => "Everyone who has finished this very maze under the same rules.".into(),
+            Self::Unknown => "Check its name, or choose one of those above.".into(),
         }
     }
 }
@@ -56,6 +60,6 @@ mod tests {
     fn a_board_is_titled_by_its_name() {
         let titles = ["hard-fog", "easy", "daily-2027-01-05", "daily-2027-13-05", "course-d3b24a81"]
             .map(|name| Kind::of(&name.parse().unwrap()).title());
-        assert_eq!(titles, ["Hard, in fog", "Easy", "Daily maze, 5 January 2027", "One course", "One course"]);
+        assert_eq!(titles, ["Hard, in fog", "Easy", "Daily maze, 5 January 2027", "No such board", "One course"]);
     }
 }

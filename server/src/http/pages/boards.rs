@@ -36,7 +36,8 @@ impl BoardView {
                 }
                 @if self.rows.entries.is_empty() {
                     p.empty {
-                        @if self.rows.total == 0 { "No times yet. The first to finish takes the top." }
+                        @if self.kind == Kind::Unknown { "There are no times here." }
+                        @else if self.rows.total == 0 { "No times yet. The first to finish takes the top." }
                         @else { "The board ends before this page." }
                     }
                 } @else {
@@ -80,7 +81,7 @@ impl BoardView {
                         (choice("Later ›", &self.link_to(&Board::daily(day)), false))
                     }
                 },
-                Kind::Course => {},
+                Kind::Course | Kind::Unknown => {},
             }
             nav.switch aria-label="Players" {
                 (choice("People", &link(&self.rows.board, false), !self.bots))

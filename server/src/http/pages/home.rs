@@ -4,7 +4,8 @@ use std::{num::NonZeroU32, sync::Arc};
 
 use axum::{
     extract::{Query, State, rejection::QueryRejection},
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use jiff::{Timestamp, tz::TimeZone};
 use maud::{Markup, html};
@@ -34,20 +35,28 @@ pub(super) struct Wanted {
 }
 
 pub(super) async fn page(State(hub): State<Arc<Hub>>, wanted: Result<Query<Wanted>, QueryRejection>) -> Response {
-    Root::Here.answer(async { home(&hub, wanted?.0).await }.await)
+    home(&hub, wanted.ok().map(|wanted| wanted.0)).await.unwrap_or_else(|error| Root::Here.answer(Err(error)))
 }
 
-async fn home(hub: &Hub, wanted: Wanted) -> Result<Page, HttpError> {
+async fn home(hub: &Hub, wanted: Option<Wanted>) -> Result<Response, HttpError> {
+    let wanted = wanted.ok_or_else(|| HttpError::bad_parameter("Pages count from 1, and bots is true or false."))?;
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-    let board = match wanted.board.as_deref().map_or("", str::trim) {
+    let board = match wanted.board.unwrap_or_default().to_ascii_lowercase().trim() {
         "" => Board::difficulty(Difficulty::default(), false),
         "daily" => Board::daily(today),
         name => name.parse().map_err(|error| HttpError::bad_parameter(format!("That is not a board: {error}.")))?,
     };
     let page = wanted.page.map_or(1, |page| u64::from(page.get()));
     let query = BoardQuery::builder().bots(wanted.bots).limit(Some(ROWS_PER_PAGE));
-    let rows = hub.store.leaderboard(&board, &query.offset((page - 1) * u64::from(ROWS_PER_PAGE)).build()).await?;
-    let view = BoardView { rows, kind: Kind::of(&board), bots: wanted.bots, page, today };
+    let rows = hub.store.leaderboard(&board, &query.offset((page - 1) * u64::from(ROWS_PER_PAGE)).build()).await;
+    let kind = Kind::of(&board);
+    // Rooms carry on while the database is away, so the rest of the page still has its use.
+    let (status, view) = match rows.map_err(HttpError::from) {
+        Ok(rows) => (StatusCode::OK, BoardView { rows, kind, bots: wanted.bots, page, today }.render()),
+        Err(error) => {
+            (error.status, html! { section.card { h2 { (kind.title()) } p.empty { (*error.body.message) } } })
+        }
+    };
 
     let public_rooms = hub.public_rooms().await;
     let content = html! {
@@ -59,7 +68,7 @@ async fn home(hub: &Hub, wanted: Wanted) -> Result<Page, HttpError> {
             (art::maze(true))
         }
         main.home {
-            (view.render())
+            (view)
             aside {
                 (rooms(&public_rooms))
                 section.card {
@@ -73,7 +82,7 @@ async fn home(hub: &Hub, wanted: Wanted) -> Result<Page, HttpError> {
             }
         }
     };
-    Ok(Page { root: Root::Here, title: view.kind.title(), script: None, content })
+    Ok((status, Page { root: Root::Here, title: kind.title(), script: None, content }).into_response())
 }
 
 fn rooms(rooms: &[RoomSummary]) -> Markup {

@@ -13,9 +13,15 @@ mod room;
 
 use std::sync::Arc;
 
-use axum::{Router, routing::get};
+use axum::{
+    Router,
+    http::{HeaderMap, Uri, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
 
-use crate::hub::Hub;
+use self::page::Root;
+use crate::{http::HttpError, hub::Hub};
 
 pub(super) fn routes() -> Router<Arc<Hub>> {
     Router::new()
@@ -25,4 +31,14 @@ pub(super) fn routes() -> Router<Arc<Hub>> {
         .route("/r/{code}/", get(room::without_slash))
         .route("/replay/{race}", get(replay::page))
         .route("/assets/{name}", get(assets::asset))
+}
+
+/// A page for a browser, and JSON for anything else.
+pub(super) async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
+    let error = HttpError::not_found("There is nothing at this address.");
+    let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    if !accepted.contains("text/html") || uri.path().starts_with("/api/") {
+        return error.into_response();
+    }
+    Root::Up(uri.path().matches('/').count().saturating_sub(1)).answer(Err(error))
 }

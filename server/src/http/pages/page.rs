@@ -18,6 +18,8 @@ const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; i
 pub(super) enum Root {
     Here,
     Above,
+    /// So many folders up.
+    Up(usize),
 }
 
 pub(super) struct Page {
@@ -29,10 +31,11 @@ pub(super) struct Page {
 }
 
 impl Root {
-    fn path(self) -> &'static str {
+    fn path(self) -> String {
         match self {
-            Self::Here => "./",
-            Self::Above => "../",
+            Self::Here | Self::Up(0) => "./".into(),
+            Self::Above => "../".into(),
+            Self::Up(folders) => "../".repeat(folders),
         }
     }
 
@@ -82,7 +85,7 @@ impl IntoResponse for Page {
                     header.top {
                         a href=(root) { img src={ (root) "assets/logo.svg" } alt="Mazerace" width="196" height="30"; }
                         form.inline action={ (root) "r" } {
-                            input.code name="code" placeholder="Room code" aria-label="Room code" required
+                            input.code name="code" placeholder="Code" aria-label="Room code" required
                                 autocomplete="off" autocapitalize="characters" spellcheck="false";
                             button { "Watch" }
                         }

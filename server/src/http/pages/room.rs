@@ -97,7 +97,7 @@ fn render(code: RoomCode, players: &[Player]) -> Page {
                         a #board .button { "This maze’s board" }
                     }
                 }
-                section.card {
+                section #joining .card {
                     h2 { "Join the race" }
                     p.muted { "Open Mazerace, choose " b { "Join" } ", and paste the address of this page." }
                     div #sharing .inline hidden {

@@ -6,6 +6,7 @@
 use std::time::{Duration, Instant};
 
 use mazerace_protocol::{Phase, RoomCode, ServerUrl, api::RoomSummary};
+use sqlx::PgConnection;
 
 use super::{Postgres, SHORT_PATIENCE, within};
 use crate::{
@@ -72,13 +73,14 @@ impl Postgres {
 
     /// The first `limit` public rooms of the other servers: lobbies first, and among those the fullest.
     pub(crate) async fn others_public_rooms(&self, limit: usize) -> Result<Vec<RoomSummary>, StoreError> {
-        let sql = "SELECT code, racing, racers FROM rooms JOIN servers ON servers.id = server
+        let sql = "SELECT code, racing, racers, host_name FROM rooms JOIN servers ON servers.id = server
                    WHERE racers IS NOT NULL AND url <> $1 AND expires_at > now()
                    ORDER BY racing, racers DESC, code LIMIT $2";
         let query = sqlx::query_as(sql).bind(&self.public_url).bind(limit as i64);
         let rows = within(SHORT_PATIENCE, query.fetch_all(self.checked(&self.readers)?)).await?;
-        let summary = |(code, racing, racers): (String, bool, i64)| {
+        let summary = |(code, racing, racers, host_name): (String, bool, i64, Option<String>)| {
             let summary = RoomSummary::builder().code(code.parse().map_err(StoreError::unreadable)?);
+            let summary = summary.host_name(host_name.map(Into::into));
             Ok(summary.phase(if racing { Phase::Racing } else { Phase::Lobby }).racers(racers as u32).build())
         };
         rows.into_iter().map(summary).collect()
@@ -96,14 +98,31 @@ impl Postgres {
         within(SHORT_PATIENCE, query.execute(self.checked(&self.renewer)?)).await.map(drop)
     }
 
+    /// A predecessor has our URL too, but only a server that is running can have renewed since we last did.
+    async fn point_out_a_twin(&self, db: &mut PgConnection) -> sqlx::Result<()> {
+        let sql = "SELECT url FROM servers own JOIN servers other USING (url)
+                   WHERE own.id = $1 AND other.expires_at > own.expires_at";
+        if let Some(url) = sqlx::query_scalar::<_, String>(sql).bind(&self.server_id).fetch_optional(db).await? {
+            self.twin_report.call_once(|| {
+                tracing::error!(
+                    url,
+                    "another node has this --public-url, so joins will fail; give each its own address"
+                )
+            });
+        }
+        Ok(())
+    }
+
     async fn write_lease(&self, rooms: &[RoomEntry]) -> sqlx::Result<()> {
         let listings = || rooms.iter().map(|(_, listing)| listing.as_ref());
         let codes: Vec<_> = rooms.iter().map(|(code, _)| code.to_string()).collect();
         let racing: Vec<_> = listings().map(|listing| Some(listing?.phase == Phase::Racing)).collect();
         let racers: Vec<_> = listings().map(|listing| Some(i64::from(listing?.racers))).collect();
+        let hosts: Vec<_> = listings().map(|listing| listing?.host_name.as_deref()).collect();
 
         // Each statement commits by itself, so no lock is held while this server takes its time.
         let mut db = self.renewer.acquire().await?;
+        self.point_out_a_twin(&mut db).await?;
         let lease = "INSERT INTO servers (id, url, expires_at) VALUES ($1, $2, now() + $3)
                      ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at";
         sqlx::query(lease).bind(&self.server_id).bind(&self.public_url).bind(LEASE).execute(&mut *db).await?;
@@ -113,15 +132,25 @@ impl Postgres {
         let closed = "DELETE FROM rooms WHERE server = $1 AND code NOT IN (SELECT unnest($2))
                                           AND (reserved_until IS NULL OR reserved_until < now())";
         sqlx::query(closed).bind(&self.server_id).bind(&codes).execute(&mut *db).await?;
-        let changed = "INSERT INTO rooms (server, code, racing, racers)
+        let changed = "INSERT INTO rooms (server, code, racing, racers, host_name)
                        SELECT $1, * FROM (
-                           SELECT code COLLATE \"C\", racing, racers FROM unnest($2, $3, $4) AS own (code, racing, racers)
-                           EXCEPT SELECT code, racing, racers FROM rooms WHERE server = $1 AND reserved_until IS NULL
+                           SELECT code COLLATE \"C\", racing, racers, host_name
+                           FROM unnest($2, $3, $4, $5) AS own (code, racing, racers, host_name)
+                           EXCEPT SELECT code, racing, racers, host_name FROM rooms
+                           WHERE server = $1 AND reserved_until IS NULL
                        ) AS changed
                        ON CONFLICT (code) DO UPDATE
-                       SET racing = excluded.racing, racers = excluded.racers, reserved_until = NULL
+                       SET racing = excluded.racing, racers = excluded.racers, host_name = excluded.host_name,
+                           reserved_until = NULL
                        WHERE rooms.server = $1";
-        sqlx::query(changed).bind(&self.server_id).bind(&codes).bind(racing).bind(racers).execute(&mut *db).await?;
+        sqlx::query(changed)
+            .bind(&self.server_id)
+            .bind(&codes)
+            .bind(racing)
+            .bind(racers)
+            .bind(hosts)
+            .execute(&mut *db)
+            .await?;
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ mod schema;
 
 use std::{
     sync::{
-        Mutex,
+        Mutex, Once,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant},
@@ -47,6 +47,7 @@ pub(crate) struct Postgres {
     is_set_up: AtomicBool,
     pub(super) server_id: String,
     public_url: Option<String>,
+    twin_report: Once,
     /// From when a lease that has run out means that its server is gone. `None` while the database is away.
     leases_count_from: Mutex<Option<Instant>>,
 }
@@ -73,6 +74,7 @@ impl Postgres {
             is_set_up: is_set_up.into(),
             server_id: new_server_id(),
             public_url: public_url.map(ToString::to_string),
+            twin_report: Once::new(),
             leases_count_from: Mutex::new(is_set_up.then(Instant::now)),
         })
     }

@@ -16,6 +16,7 @@ const MIGRATIONS_TABLE: &str = "mazerace_migrations";
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 /// The class of the errors with which PostgreSQL says that it is starting or stopping.
 const OPERATOR_INTERVENTION: &str = "57";
+const INSUFFICIENT_PRIVILEGE: &str = "42501";
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SetupError {
@@ -76,6 +77,9 @@ impl From<sqlx::Error> for SetupError {
             {
                 Self::Away(cause.message().into())
             }
+            sqlx::Error::Database(cause) if cause.code().is_some_and(|code| code == INSUFFICIENT_PRIVILEGE) => {
+                Self::Refused(format!("{}; make the user the database's owner", cause.message()))
+            }
             sqlx::Error::Database(cause) => Self::Refused(cause.message().into()),
             other => Self::Refused(other.to_string()),
         }
@@ -84,6 +88,9 @@ impl From<sqlx::Error> for SetupError {
 
 impl From<MigrateError> for SetupError {
     fn from(error: MigrateError) -> Self {
-        sqlx::Error::from(error).into()
+        match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            other => Self::Refused(other.to_string()),
+        }
     }
 }
