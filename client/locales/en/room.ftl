@@ -71,6 +71,8 @@ recipe-farthest = Farthest
 ## Questions
 
 leave = Leave
+hand-over-question = Leave your room?
+hand-over-consequence = It stays open, and someone else in it becomes the host.
 leave-question = Leave the race?
 leave-ends-room = You are hosting, so this ends the room for everyone in it.
 close-room = Close the room

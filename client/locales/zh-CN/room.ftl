@@ -68,6 +68,8 @@ recipe-farthest = 最远
 ## Questions
 
 leave = 离开
+hand-over-question = 离开你的房间？
+hand-over-consequence = 房间会保留，房间里的另一个人将成为房主。
 leave-question = 离开比赛？
 leave-ends-room = 房间开在你的电脑上，这会让所有人都离开房间。
 close-room = 关闭房间

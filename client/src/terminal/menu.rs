@@ -49,12 +49,10 @@ impl Menu {
 
     fn solo(&mut self, app: &App, maze: MazeChoice) {
         let (server, mut settings) = (app.solo_server.clone(), Settings::default());
+        let venue = if maze == MazeChoice::Daily { Venue::Daily } else { Venue::Solo };
         settings.maze = maze;
         self.enter(app, async move |identity| {
-            Ok((
-                enter::room(identity, server.url().await?, Entry::Create { settings, watch: false }).await?,
-                Venue::Solo,
-            ))
+            Ok((enter::room(identity, server.url().await?, Entry::Create { settings, watch: false }).await?, venue))
         });
     }
 
@@ -170,7 +168,7 @@ impl Screen for Menu {
                 app.complaint = self.answer(question, app).err().or(app.complaint.take())
             }
             (Some(Question::Name), KeyCode::Esc) | (None, KeyCode::Char('q' | 'Q')) => return Go::Back,
-            (_, KeyCode::Esc) => (self.asking, self.entering) = Default::default(),
+            (_, KeyCode::Esc) => (self.asking, self.typed, self.entering) = Default::default(),
             (Some(_), KeyCode::Backspace) => drop(self.typed.pop()),
             (Some(_), KeyCode::Char(letter)) if !letter.is_control() && self.typed.len() < MAX_TYPED_BYTES => {
                 self.typed.push(letter)

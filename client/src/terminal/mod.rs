@@ -8,6 +8,7 @@ mod room;
 mod style;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -64,10 +65,13 @@ enum Go {
 }
 
 /// Gives the terminal back however the game ends.
-struct Tty(DefaultTerminal);
+///
+/// Ratatui's own `Drop` is never run, since it panics if the terminal has gone.
+struct Tty(ManuallyDrop<DefaultTerminal>);
 
 impl Drop for Tty {
     fn drop(&mut self) {
+        let _ = self.0.show_cursor();
         let _ = ratatui::try_restore();
     }
 }
@@ -84,7 +88,7 @@ pub(crate) fn run(args: PlayArgs) -> anyhow::Result<ExitCode> {
     let complaint = troubles.first().map(Describe::describe);
     let mut app = App { solo_server: SoloServer::new(data_dir.clone()), data_dir, profile, complaint };
 
-    let mut tty = Tty(ratatui::try_init().context("cannot take over the terminal")?);
+    let mut tty = Tty(ManuallyDrop::new(ratatui::try_init().context("cannot take over the terminal")?));
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&app, args))];
     let mut outcome = Ok(true);
     while matches!(outcome, Ok(true)) && stop.take().is_none() {

@@ -72,6 +72,10 @@ pub(super) fn place_colour(place: u64) -> Color32 {
 pub(super) fn apply(ctx: &Context) {
     ctx.set_theme(Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    if cfg!(not(any(windows, target_os = "macos"))) {
+        // A notch of the wheel is 120 on Windows and 1 on X11, and egui's adapter scales both for Windows.
+        ctx.options_mut(|options| options.line_scroll_speed *= 120.0);
+    }
     ctx.style_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, regular(SMALL)),

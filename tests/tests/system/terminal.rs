@@ -1,8 +1,15 @@
 //! The terminal client, in a real terminal.
 
-use std::{process::Stdio, time::Duration};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    process::Stdio,
+    time::Duration,
+};
 
-use mazerace_tests::{eventually, guide::Guide, programs, run, running::signal, server::TestServer, window::Window};
+use mazerace_protocol::{CloseCode, Invite};
+use mazerace_tests::{
+    client::Client, eventually, guide::Guide, programs, run, running::signal, server::TestServer, window::Window,
+};
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -91,4 +98,18 @@ async fn a_terminal_is_restored_after_a_signal_in_mid_race() {
     terminal.shows("@@").await;
     signal(std::fs::read_to_string(terminal.0.path().join("pid")).unwrap().trim().parse().unwrap(), "TERM");
     terminal.is_restored().await;
+}
+
+#[tokio::test]
+async fn a_hosting_game_ends_and_tells_its_guests_when_its_terminal_closes() {
+    let terminal = Terminal::open("--name Ann --host").await;
+    let screen = terminal.shows("/r/").await;
+    let invite: Invite = screen.split_whitespace().find(|word| word.contains("/r/")).unwrap().parse().unwrap();
+    let port = invite.server.label().parse::<SocketAddr>().unwrap().port();
+    let (mut guest, _) = Client::guest((Ipv4Addr::LOCALHOST, port).into(), "Bo", invite.room).await;
+    let status = format!("/proc/{}/status", std::fs::read_to_string(terminal.0.path().join("pid")).unwrap().trim());
+    terminal.tmux(&["kill-server"]).await;
+    assert_eq!(guest.closed().await, Some(CloseCode::ROOM_CLOSED));
+    let is_gone = || std::fs::read_to_string(&status).ok().is_none_or(|status| status.contains("zombie"));
+    eventually("the game to end", async || is_gone().then_some(())).await;
 }

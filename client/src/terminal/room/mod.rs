@@ -23,7 +23,12 @@ const BOT_SPEED_PERCENT: u32 = 50;
 
 pub(super) enum Venue {
     Solo,
-    Hosting { _server: OwnServer, for_guests: ServerUrl },
+    /// Solo too, but it waits in the lobby, since only the day's first start counts.
+    Daily,
+    Hosting {
+        _server: OwnServer,
+        for_guests: ServerUrl,
+    },
     Remote,
 }
 
@@ -54,14 +59,14 @@ impl Room {
             let outcome = app.profile.preferences.update(|preferences| preferences.remember_server(&server));
             app.report(outcome);
         }
-        if room.is_solo() {
+        if matches!(room.venue, Venue::Solo) {
             room.send(ClientMessage::Start);
         }
         room
     }
 
     fn is_solo(&self) -> bool {
-        matches!(self.venue, Venue::Solo)
+        matches!(self.venue, Venue::Solo | Venue::Daily)
     }
 
     fn remote_server(&self) -> Option<ServerUrl> {

@@ -63,11 +63,12 @@ fn keys(room: &Room) -> Vec<(&'static str, String)> {
 fn lobby(frame: &mut Frame, area: Rect, app: &App, room: &Room, state: &RoomState) {
     let mut lines = vec![Line::default(), style::title(format!("{}: {}", t!("lobby"), state.settings.describe()))];
     lines.push(match state.settings.shared_board(today()).filter(|_| !state.seeded) {
+        Some(board) if board.daily_date().is_some() => t!("counts-on-daily").fg(style::GOOD).into(),
         Some(board) => t!("counts-on", board = board.describe()).fg(style::GOOD).into(),
         None => t!("counts-on-course").fg(style::MUTED).into(),
     });
     let server = match &room.venue {
-        Venue::Solo => None,
+        Venue::Solo | Venue::Daily => None,
         Venue::Hosting { for_guests, .. } => Some(for_guests.clone()),
         Venue::Remote => Some(room.seen.server.clone()),
     };

@@ -86,13 +86,15 @@ impl Boards {
             return;
         };
         let unfocused = ui.memory(|memory| memory.focused().is_none());
-        let turn = |ui: &mut Ui, sign: &str, key, to: Option<u64>| {
+        let turn = |ui: &mut Ui, sign: &str, [arrow, page]: [Key; 2], to: Option<u64>| {
             let pressed = Button::new(sign).width(48.0).height(48.0).enabled(to.is_some()).pressed(ui);
-            to.filter(|_| pressed || unfocused && hotkey(ui, key))
+            to.filter(|_| pressed || hotkey(ui, page) || unfocused && hotkey(ui, arrow))
         };
-        let earlier = turn(ui, "⏴", Key::ArrowLeft, (offset > 0).then(|| offset.saturating_sub(PAGE_ROWS)));
+        let earlier =
+            turn(ui, "⏴", [Key::ArrowLeft, Key::PageUp], (offset > 0).then(|| offset.saturating_sub(PAGE_ROWS)));
         note(ui, &format!("{} / {}", offset / PAGE_ROWS + 1, total.div_ceil(PAGE_ROWS)));
-        let later = turn(ui, "⏵", Key::ArrowRight, offset.checked_add(PAGE_ROWS).filter(|&next| next < total));
+        let later =
+            turn(ui, "⏵", [Key::ArrowRight, Key::PageDown], offset.checked_add(PAGE_ROWS).filter(|&next| next < total));
         if let Some(offset) = earlier.or(later) {
             self.fetch(app, Some(offset));
         }

@@ -10,6 +10,7 @@ use crate::window::widgets::{Answer, Question};
 pub(super) enum Confirm {
     CloseRoom,
     LeaveRace,
+    HandOver,
     GiveUp,
     EndRace,
     Kick(PlayerId, Text),
@@ -19,9 +20,12 @@ impl Confirm {
     /// None if leaving costs nobody anything.
     pub(super) fn before_leaving(visit: &Visit) -> Option<Self> {
         let you = visit.seen.running_race().and_then(|race| race.you());
+        let mut players = visit.seen.room.iter().flat_map(|room| &room.players);
+        let has_company = players.any(|player| !player.bot && Some(player.id) != visit.seen.you);
         match visit.venue {
             Venue::Hosting(_) => Some(Self::CloseRoom),
             Venue::Remote if you.is_some_and(|you| you.outcome == Outcome::Running) => Some(Self::LeaveRace),
+            Venue::Remote if visit.seen.hosting && has_company => Some(Self::HandOver),
             _ => None,
         }
     }
@@ -34,6 +38,7 @@ impl Confirm {
         let (title, consequence, yes) = match self {
             Self::CloseRoom => (t!("close-room-question"), t!("leave-ends-room"), t!("close-room")),
             Self::LeaveRace => (t!("leave-question"), t!("no-time-consequence"), t!("leave")),
+            Self::HandOver => (t!("hand-over-question"), t!("hand-over-consequence"), t!("leave")),
             Self::GiveUp => (t!("give-up-question"), t!("no-time-consequence"), t!("control-give-up")),
             Self::EndRace => (t!("end-race-question"), t!("end-race-consequence"), t!("end-race")),
             Self::Kick(_, name) => (t!("kick-question", name = &**name), t!("kick-consequence"), t!("kick")),
@@ -43,7 +48,7 @@ impl Confirm {
 
     pub(super) fn command(&self) -> ClientMessage {
         match *self {
-            Self::CloseRoom | Self::LeaveRace => ClientMessage::Leave,
+            Self::CloseRoom | Self::LeaveRace | Self::HandOver => ClientMessage::Leave,
             Self::GiveUp => ClientMessage::GiveUp,
             Self::EndRace => ClientMessage::End,
             Self::Kick(id, _) => ClientMessage::Kick { id },

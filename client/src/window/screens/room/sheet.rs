@@ -42,7 +42,8 @@ impl Sheet {
     pub(super) fn write(&mut self, visit: &Visit, app: &App) {
         let is_due = self.due.is_some_and(|due| due <= Instant::now());
         let Some(room) = visit.seen.room.as_ref().filter(|_| self.is_wanted && is_due) else { return };
-        let name = || format!("{} {}.csv", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M"), room.code);
+        // To the second, so that a game which is restarted and rejoins cannot overwrite the sheet that it had.
+        let name = || format!("{} {}.csv", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M.%S"), room.code);
         let file = self.file.get_or_insert_with(|| app.data_dir.join("results").join(name()));
         let failure = save(file, &self.scores).err();
         self.failure =
