@@ -122,7 +122,9 @@ impl Postgres {
 
         // Each statement commits by itself, so no lock is held while this server takes its time.
         let mut db = self.renewer.acquire().await?;
-        self.point_out_a_twin(&mut db).await?;
+        if self.shares_rooms() && !self.twin_report.is_completed() {
+            self.point_out_a_twin(&mut db).await?;
+        }
         let lease = "INSERT INTO servers (id, url, expires_at) VALUES ($1, $2, now() + $3)
                      ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at";
         sqlx::query(lease).bind(&self.server_id).bind(&self.public_url).bind(LEASE).execute(&mut *db).await?;
