@@ -47,6 +47,17 @@ impl Board {
         Self(format!("daily-{date}"))
     }
 
+    /// The difficulty and whether it is under fog, if this is the board of one.
+    pub fn difficulty_and_fog(&self) -> Option<(Difficulty, bool)> {
+        let mut shared = Difficulty::ALL.into_iter().flat_map(|difficulty| [(difficulty, false), (difficulty, true)]);
+        shared.find(|&(difficulty, fog)| Self::difficulty(difficulty, fog) == *self)
+    }
+
+    /// Whether this is named as the board of one maze is.
+    pub fn is_course(&self) -> bool {
+        self.0.starts_with("course-")
+    }
+
     /// The day, if this is a daily board.
     pub fn daily_date(&self) -> Option<Date> {
         self.0.strip_prefix("daily-")?.parse().ok()

@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use mazerace_maze::Difficulty;
 use mazerace_protocol::api::{BoardQuery, Leaderboard};
 use mazerace_protocol::{Board, BoardError, ServerUrl, Text};
 
@@ -68,8 +67,7 @@ fn parse_board(name: &str) -> Result<Board, BoardError> {
 
 /// To a server, a mistyped board is only an empty one.
 fn is_known(board: &Board) -> bool {
-    let mut shared = Difficulty::ALL.into_iter().flat_map(|it| [false, true].map(|fog| Board::difficulty(it, fog)));
-    shared.any(|it| it == *board) || board.daily_date().is_some() || board.as_str().starts_with("course-")
+    board.difficulty_and_fog().is_some() || board.daily_date().is_some() || board.is_course()
 }
 
 fn table(page: &Leaderboard, bots: bool) -> String {

@@ -19,3 +19,8 @@ pub(crate) use self::track::Track;
 pub(crate) fn today() -> jiff::civil::Date {
     jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date()
 }
+
+/// Without minutes, since a colon suits neither a spreadsheet nor a file's name.
+fn in_seconds(time: mazerace_protocol::RaceMs) -> String {
+    format!("{}.{:03}", time.0 / 1000, time.0 % 1000)
+}

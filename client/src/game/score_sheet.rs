@@ -6,6 +6,8 @@ use std::sync::Arc;
 use mazerace_protocol::{Results, Standing, to_csv};
 use mazerace_session::{Outcome, Race};
 
+use super::in_seconds;
+
 #[derive(Default)]
 pub(crate) struct ScoreSheet {
     races: Vec<Arc<Results>>,
@@ -56,7 +58,7 @@ impl ScoreSheet {
 fn cells(standing: Option<&Standing>) -> [String; 3] {
     let Some(standing) = standing else { return Default::default() };
     [
-        standing.time_ms.map(|time| format!("{}.{:03}", time.0 / 1000, time.0 % 1000)).unwrap_or_default(),
+        standing.time_ms.map(in_seconds).unwrap_or_default(),
         standing.steps.to_string(),
         standing.place.map_or_else(|| t!("sheet-no-finish"), |place| place.to_string()),
     ]

@@ -47,10 +47,9 @@ impl Describe for MazeChoice {
 
 impl Describe for Board {
     fn describe(&self) -> String {
-        let is = |difficulty, fog| *self == Self::difficulty(difficulty, fog);
-        match (Difficulty::ALL.into_iter().find(|&each| is(each, false) || is(each, true)), self.daily_date()) {
-            (Some(difficulty), _) if is(difficulty, true) => t!("board-fog", difficulty = difficulty.describe()),
-            (Some(difficulty), _) => difficulty.describe(),
+        match (self.difficulty_and_fog(), self.daily_date()) {
+            (Some((difficulty, true)), _) => t!("board-fog", difficulty = difficulty.describe()),
+            (Some((difficulty, false)), _) => difficulty.describe(),
             (None, Some(date)) => t!("board-daily", date = date.to_string()),
             (None, None) => t!("board-course"),
         }
@@ -157,4 +156,9 @@ impl Describe for StoredError {
             }
         }
     }
+}
+
+/// What a lobby says of the shared board that its next race counts on.
+pub(crate) fn counts_on(board: &Board) -> String {
+    if board.daily_date().is_some() { t!("counts-on-daily") } else { t!("counts-on", board = board.describe()) }
 }

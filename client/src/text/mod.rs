@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-pub(crate) use self::describe::Describe;
+pub(crate) use self::describe::{Describe, counts_on};
 
 macro_rules! resources {
     ($tag:literal) => {

@@ -96,13 +96,14 @@ impl Page<'_> {
     /// Names the first character of `line` that is no tile.
     fn damage(&self, line: &str) -> ReadError {
         let is_foreign = |it: char| !is_separator(it) && Glyph::of(it).is_none() && !self.alphabet.is_plain(it);
-        match line.char_indices().find(|&(_, it)| is_foreign(it)) {
-            // In a matrix, the `D` of a spreadsheet's `#DIV/0!` was not meant as a door.
-            Some((offset, character)) if self.alphabet == Alphabet::Numbers => {
-                Problem::UnknownTile(character.into()).at(self.text.place(&line[offset..]))
-            }
-            Some((offset, character)) => Problem::unknown(character).at(self.text.place(&line[offset..])),
-            None => Problem::DamagedRow.at(self.text.place(line)),
-        }
+        let Some((offset, character)) = line.char_indices().find(|&(_, it)| is_foreign(it)) else {
+            return Problem::DamagedRow.at(self.text.place(line));
+        };
+        let problem = match self.alphabet {
+            // The `D` of a spreadsheet's `#DIV/0!` was not meant as a door.
+            Alphabet::Numbers => Problem::UnknownTile(character.into()),
+            Alphabet::Characters { .. } => Problem::unknown(character),
+        };
+        problem.at(self.text.place(&line[offset..]))
     }
 }

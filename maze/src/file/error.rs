@@ -94,10 +94,8 @@ pub enum Problem {
 impl Problem {
     /// For a character that is no tile of a grid or a matrix.
     pub(super) fn unknown(character: char) -> Self {
-        match Tile::from_char(character) {
-            Some(Tile::Key | Tile::Door | Tile::Trap | Tile::Portal(_)) => Self::Item(character),
-            _ => Self::UnknownTile(character.into()),
-        }
+        let is_item = Tile::from_char(character).is_some_and(Tile::is_item);
+        if is_item { Self::Item(character) } else { Self::UnknownTile(character.into()) }
     }
 
     pub(super) fn at(self, place: impl Into<Option<Place>>) -> ReadError {

@@ -11,7 +11,7 @@ use ratatui::widgets::{Row, Table};
 use super::{Room, Venue};
 use crate::game::{Medal, today};
 use crate::terminal::{App, maze, style};
-use crate::text::Describe;
+use crate::text::{Describe, counts_on};
 
 const PANEL_COLUMNS: u16 = 30;
 
@@ -63,8 +63,7 @@ fn keys(room: &Room) -> Vec<(&'static str, String)> {
 fn lobby(frame: &mut Frame, area: Rect, app: &App, room: &Room, state: &RoomState) {
     let mut lines = vec![Line::default(), style::title(format!("{}: {}", t!("lobby"), state.settings.describe()))];
     lines.push(match state.settings.shared_board(today()).filter(|_| !state.seeded) {
-        Some(board) if board.daily_date().is_some() => t!("counts-on-daily").fg(style::GOOD).into(),
-        Some(board) => t!("counts-on", board = board.describe()).fg(style::GOOD).into(),
+        Some(board) => counts_on(&board).fg(style::GOOD).into(),
         None => t!("counts-on-course").fg(style::MUTED).into(),
     });
     let server = match &room.venue {

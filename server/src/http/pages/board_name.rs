@@ -14,10 +14,9 @@ pub(super) enum Kind {
 
 impl Kind {
     pub(super) fn of(board: &Board) -> Self {
-        let mut shared = Difficulty::ALL.into_iter().flat_map(|difficulty| [(difficulty, false), (difficulty, true)]);
-        match shared.find(|&(difficulty, fog)| Board::difficulty(difficulty, fog) == *board) {
+        match board.difficulty_and_fog() {
             Some((difficulty, fog)) => Self::Matched { difficulty, fog },
-            None if board.as_str().starts_with("course-") => Self::Course,
+            None if board.is_course() => Self::Course,
             None => board.daily_date().map_or(Self::Unknown, Self::Daily),
         }
     }

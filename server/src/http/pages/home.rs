@@ -35,7 +35,7 @@ pub(super) struct Wanted {
 }
 
 pub(super) async fn page(State(hub): State<Arc<Hub>>, wanted: Result<Query<Wanted>, QueryRejection>) -> Response {
-    home(&hub, wanted.ok().map(|wanted| wanted.0)).await.unwrap_or_else(|error| Root::Here.answer(Err(error)))
+    home(&hub, wanted.ok().map(|wanted| wanted.0)).await.unwrap_or_else(|error| Root::HERE.answer(Err(error)))
 }
 
 async fn home(hub: &Hub, wanted: Option<Wanted>) -> Result<Response, HttpError> {
@@ -82,7 +82,7 @@ async fn home(hub: &Hub, wanted: Option<Wanted>) -> Result<Response, HttpError> 
             }
         }
     };
-    Ok((status, Page { root: Root::Here, title: kind.title(), script: None, content }).into_response())
+    Ok((status, Page { root: Root::HERE, title: kind.title(), script: None, content }).into_response())
 }
 
 fn rooms(rooms: &[RoomSummary]) -> Markup {

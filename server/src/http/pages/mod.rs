@@ -40,5 +40,5 @@ pub(super) async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
     if !accepted.contains("text/html") || uri.path().starts_with("/api/") {
         return error.into_response();
     }
-    Root::Up(uri.path().matches('/').count().saturating_sub(1)).answer(Err(error))
+    Root(uri.path().matches('/').count().saturating_sub(1)).answer(Err(error))
 }

@@ -13,14 +13,9 @@ use crate::http::HttpError;
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
                       connect-src 'self' ws: wss:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-/// The way from a page's address to the server's own.
+/// The way from a page's address to the server's own: so many folders up.
 #[derive(Clone, Copy)]
-pub(super) enum Root {
-    Here,
-    Above,
-    /// So many folders up.
-    Up(usize),
-}
+pub(super) struct Root(pub(super) usize);
 
 pub(super) struct Page {
     pub(super) root: Root,
@@ -31,12 +26,11 @@ pub(super) struct Page {
 }
 
 impl Root {
+    pub(super) const HERE: Self = Self(0);
+    pub(super) const ABOVE: Self = Self(1);
+
     fn path(self) -> String {
-        match self {
-            Self::Here | Self::Up(0) => "./".into(),
-            Self::Above => "../".into(),
-            Self::Up(folders) => "../".repeat(folders),
-        }
+        if self.0 == 0 { "./".into() } else { "../".repeat(self.0) }
     }
 
     /// The page that was asked for, or one that says why not.
@@ -95,7 +89,7 @@ impl IntoResponse for Page {
             }
         };
         // The address of a private room is all that it takes to enter it, so it is not passed on or indexed.
-        let indexing = matches!(self.root, Root::Above).then_some([("x-robots-tag", "noindex")]);
+        let indexing = (self.root.0 > 0).then_some([("x-robots-tag", "noindex")]);
         let headers = [
             (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::REFERRER_POLICY, "no-referrer"),

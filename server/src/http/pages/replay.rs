@@ -38,7 +38,7 @@ pub(super) async fn page(State(hub): State<Arc<Hub>>, id: Result<Path<RaceId>, P
         let race = stored_race(&hub, &id?.0).await?;
         Ok(hub.workshop.run(race.bytes(), || race.decode().map(|replay| render(&replay))).await??)
     };
-    Root::Above.answer(page.await)
+    Root::ABOVE.answer(page.await)
 }
 
 fn render(replay: &Replay) -> Page {
@@ -91,7 +91,7 @@ fn render(replay: &Replay) -> Page {
             }
         }
     };
-    Page { root: Root::Above, title: "Replay".into(), script: Some("replay.js"), content }
+    Page { root: Root::ABOVE, title: "Replay".into(), script: Some("replay.js"), content }
 }
 
 fn track<'a>(replay: &Replay, run: &'a Run) -> Track<'a> {

@@ -33,7 +33,7 @@ pub(super) async fn page(
     Extension(Caller(address)): Extension<Caller>,
     Path(code): Path<String>,
 ) -> Response {
-    Root::Above.answer(find(&hub, address, &code).await.map(|(code, players)| render(code, &players)))
+    Root::ABOVE.answer(find(&hub, address, &code).await.map(|(code, players)| render(code, &players)))
 }
 
 /// The form at the top of every page, which also takes a whole invite.
@@ -41,7 +41,7 @@ pub(super) async fn by_form(typed: Result<Query<Typed>, QueryRejection>) -> Resp
     let code = |text: &str| text.parse().ok().or_else(|| Some(text.parse::<Invite>().ok()?.room));
     match typed.ok().and_then(|typed| code(&typed.code)) {
         Some(code) => Redirect::to(&format!("r/{code}")).into_response(),
-        None => Root::Here.answer(Err(HttpError::bad_parameter("A room code is six letters and digits."))),
+        None => Root::HERE.answer(Err(HttpError::bad_parameter("A room code is six letters and digits."))),
     }
 }
 
@@ -109,5 +109,5 @@ fn render(code: RoomCode, players: &[Player]) -> Page {
             }
         }
     };
-    Page { root: Root::Above, title: format!("Room {code}"), script: Some("room.js"), content }
+    Page { root: Root::ABOVE, title: format!("Room {code}"), script: Some("room.js"), content }
 }

@@ -10,7 +10,7 @@ use mazerace_protocol::{MazeChoice, RoomState, Settings};
 use super::more;
 use crate::game::{Mode, Size, today};
 use crate::net::api;
-use crate::text::Describe;
+use crate::text::{Describe, counts_on};
 use crate::window::app::App;
 use crate::window::screens::errand::Errand;
 use crate::window::screens::my_mazes::{Chosen, Library, MyMazes, Purpose};
@@ -140,8 +140,7 @@ fn summary(ui: &mut Ui, room: &RoomState) {
 
 fn board(ui: &mut Ui, settings: &Settings, seeded: bool) {
     match settings.shared_board(today()).filter(|_| !seeded) {
-        Some(board) if board.daily_date().is_some() => strong(ui, &t!("counts-on-daily"), theme::BODY, theme::GOOD),
-        Some(board) => strong(ui, &t!("counts-on", board = board.describe()), theme::BODY, theme::GOOD),
+        Some(board) => strong(ui, &counts_on(&board), theme::BODY, theme::GOOD),
         None => note(ui, &t!("counts-on-course")),
     }
 }
