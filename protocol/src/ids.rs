@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -95,6 +96,23 @@ impl PlayerTag {
     }
 }
 
+/// A key on one day of the daily maze, whatever name it types. It gives away neither the key nor its other days.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct KeyTag(String);
+
+impl KeyTag {
+    /// Stored tries depend on this hash never changing.
+    pub fn of(key: &Key, day: Date) -> Self {
+        // A name is never empty, so no player's tag hashes the same text.
+        Self(hex::encode(&Sha256::digest(format!("\n{day}\n{}", key.0))[..16]))
+    }
+
+    /// The tag as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,6 +121,7 @@ mod tests {
     fn a_tag_is_the_same_in_every_release() {
         let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
         assert_eq!(PlayerTag::of(&key, &"Ann".parse().unwrap()).as_str(), "6bca90328a7a6d44c4a4abe6f3f32620");
+        assert_eq!(KeyTag::of(&key, jiff::civil::date(2027, 1, 5)).as_str(), "7902ca6c4cb9d0f9271a5cd1cad2e960");
     }
 
     #[test]

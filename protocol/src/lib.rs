@@ -25,7 +25,7 @@ pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, 
 pub use board::{Board, BoardError};
 pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};
 pub use emote::Emote;
-pub use ids::{Key, KeyError, PlayerId, PlayerTag, RaceId, Seat, Team};
+pub use ids::{Key, KeyError, KeyTag, PlayerId, PlayerTag, RaceId, Seat, Team};
 pub use look::Look;
 pub use message::{
     BarredPlayer, BuildStart, ClientMessage, CloseCode, CupStanding, DecodeError, DepartedRacer, ErrorCode, Failure,

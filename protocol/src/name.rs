@@ -6,7 +6,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::unicode::{is_mark, is_separator_or_format, nfc, nfkd};
+use crate::unicode::{is_format, is_mark, nfc, nfkc, nfkd};
+
+/// What keyboards and word processors put for `'`.
+const APOSTROPHES: [char; 9] = ['‘', '’', '‛', '`', '´', 'ʹ', 'ʻ', 'ʼ', '′'];
 
 /// A player's name: trimmed, normalised, short, visible, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -75,11 +78,26 @@ impl fmt::Display for Name {
 pub struct Text(String);
 
 impl Text {
-    /// What to sort names by, so that case and accents do not decide: "Émile" comes before "Zoe".
-    pub fn sort_key(&self) -> String {
-        let decomposed = nfkd(&self.0);
-        let letters = decomposed.chars().filter(|&c| !is_mark(c));
-        letters.flat_map(char::to_lowercase).map(base_letter).collect()
+    /// What is left without invisible characters and with spaces folded. Two names that share it look the same.
+    pub fn appearance(&self) -> String {
+        let shown: String = self.0.chars().filter(|&c| !is_invisible(c)).collect();
+        let words: Vec<&str> = shown.split(is_blank).filter(|word| !word.is_empty()).collect();
+        nfkc(&words.join(" "))
+    }
+
+    /// What to search and sort names by: their appearance, whatever the case, the accents and the kind of apostrophe.
+    ///
+    /// Boards store it, so a change here needs a migration.
+    pub fn search_key(&self) -> String {
+        let plain = Self(self.0.replace(APOSTROPHES, "'")).appearance();
+        let mut key = String::new();
+        for letter in nfkd(&plain).chars().filter(|&c| !is_mark(c)).flat_map(char::to_lowercase) {
+            match base_letters(letter) {
+                Some(base) => key.push_str(base),
+                None => key.push(letter),
+            }
+        }
+        key
     }
 }
 
@@ -115,17 +133,19 @@ impl fmt::Display for Text {
     }
 }
 
-/// For the Latin letters that Unicode does not split into a base and a mark.
-fn base_letter(c: char) -> char {
-    match c {
-        'æ' => 'a',
-        'đ' | 'ð' => 'd',
-        'ı' => 'i',
-        'ł' => 'l',
-        'ø' | 'œ' => 'o',
-        'ß' => 's',
-        _ => c,
-    }
+/// For the letters that Unicode does not split into a base and a mark.
+fn base_letters(c: char) -> Option<&'static str> {
+    Some(match c {
+        'æ' => "ae",
+        'đ' | 'ð' => "d",
+        'ı' => "i",
+        'ł' => "l",
+        'ø' => "o",
+        'œ' => "oe",
+        'ß' => "ss",
+        'ς' => "σ",
+        _ => return None,
+    })
 }
 
 /// Controls, line and paragraph separators, and bidirectional embeddings, overrides and isolates.
@@ -134,9 +154,20 @@ fn is_control_or_bidi(c: char) -> bool {
 }
 
 fn is_visible(c: char) -> bool {
-    // Unicode classes the Hangul fillers as letters and the empty Braille cell as a symbol.
-    let blank = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    !blank && !is_mark(c) && !is_separator_or_format(c)
+    !is_blank(c) && !is_invisible(c) && !is_mark(c)
+}
+
+/// Unicode classes the Hangul fillers as letters and the empty Braille cell as a symbol.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+}
+
+/// Format characters, and the rest of what Unicode tells fonts to draw as nothing, such as variation selectors.
+fn is_invisible(c: char) -> bool {
+    let is_ignorable = matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{2065}')
+        || matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{fff0}'..='\u{fff8}')
+        || matches!(c, '\u{e0000}'..='\u{e0fff}');
+    is_ignorable || (!c.is_ascii() && is_format(c))
 }
 
 #[cfg(test)]
@@ -170,8 +201,25 @@ mod tests {
     #[test]
     fn names_sort_by_their_letters() {
         let mut names = ["Zoe", "Łukasz", "Émile", "adam", "Eve", "Øystein"].map(Text::from);
-        names.sort_by_key(Text::sort_key);
+        names.sort_by_key(Text::search_key);
         assert_eq!(names.each_ref().map(|name| &**name), ["adam", "Émile", "Eve", "Łukasz", "Øystein", "Zoe"]);
+    }
+
+    #[test]
+    fn names_that_look_the_same_have_one_appearance() {
+        let copies = ["Ann\u{a0}Lee", "Ann  Lee\u{200b}", "A\u{ad}nn\u{3164}Lee", "Ann\u{fe0f} \u{2060} Lee\u{e0041}"];
+        for copy in copies {
+            assert_eq!(Text::from(copy).appearance(), "Ann Lee", "{copy:?}");
+        }
+        assert_eq!(Text::from("Zoe\u{200d}\u{308}").appearance(), "Zoë");
+        assert_eq!(Text::from("AnnLee").appearance(), "AnnLee");
+    }
+
+    #[test]
+    fn a_search_key_is_the_same_in_every_release() {
+        let names = ["ÉMILE\u{200b}", "O’Brien", "O´Brien", "İpek\u{a0} Straße", "ΝΊΚΟΣ", "Νίκος", "李雷"];
+        let keys = ["emile", "o'brien", "o'brien", "ipek strasse", "νικοσ", "νικοσ", "李雷"];
+        assert_eq!(names.map(|name| Text::from(name).search_key()), keys);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The facts about Unicode that we need. A browser is asked for them, as the tables would be a sixth of its download.
 
-pub(crate) use self::source::{is_mark, is_separator_or_format, nfc, nfkc, nfkd};
+pub(crate) use self::source::{is_format, is_mark, nfc, nfkc, nfkd};
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod source {
@@ -23,8 +23,8 @@ mod source {
         c.general_category_group() == GeneralCategoryGroup::Mark
     }
 
-    pub(crate) fn is_separator_or_format(c: char) -> bool {
-        c.general_category_group() == GeneralCategoryGroup::Separator || c.general_category() == GeneralCategory::Format
+    pub(crate) fn is_format(c: char) -> bool {
+        c.general_category() == GeneralCategory::Format
     }
 }
 
@@ -48,7 +48,7 @@ mod source {
         RegExp::new(r"\p{M}", "u").test(&c.to_string())
     }
 
-    pub(crate) fn is_separator_or_format(c: char) -> bool {
-        RegExp::new(r"[\p{Z}\p{Cf}]", "u").test(&c.to_string())
+    pub(crate) fn is_format(c: char) -> bool {
+        RegExp::new(r"\p{Cf}", "u").test(&c.to_string())
     }
 }

@@ -101,7 +101,7 @@ impl ScoreSheet {
             self.rows[index].races.extend([time.map(in_seconds).unwrap_or_default(), steps.to_string(), place]);
         }
         self.rows.iter_mut().for_each(|row| row.races.resize(after, String::new()));
-        self.rows.sort_by_cached_key(|row| row.name.sort_key());
+        self.rows.sort_by_cached_key(|row| row.name.search_key());
     }
 }
 

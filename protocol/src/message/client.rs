@@ -79,6 +79,8 @@ pub enum ClientMessage {
     Pardon { id: PlayerId },
     /// The host asks for the `sheet`.
     GetSheet,
+    /// Asks whether the sender's key still has today's try at the daily maze.
+    GetDaily,
 }
 
 impl ClientMessage {

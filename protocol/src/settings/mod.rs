@@ -99,21 +99,24 @@ impl Settings {
     /// A longer countdown would be time to study the maze.
     const STANDARD_COUNTDOWN_MS: u32 = 3000;
 
+    /// Whether a race would be in today's daily maze. Under any other rules, `daily` is some other maze.
+    pub fn is_daily(&self) -> bool {
+        self.maze == MazeChoice::Daily && self.fog == 0 && self.has_usual_rules()
+    }
+
+    /// Whether the room keeps its names to itself, so that its races reach no board that anyone can browse.
+    pub fn is_private(&self) -> bool {
+        self.locked || self.aliases
+    }
+
     /// The board that a race started on the UTC day `today` counts on, besides its course's.
     pub fn shared_board(&self, today: Date) -> Option<Board> {
-        let standard = self.step_ms == Self::STANDARD_STEP_MS
-            && self.clock == ClockStart::Go
-            && self.countdown_ms <= Self::STANDARD_COUNTDOWN_MS
-            && self.sabotage_s == 0
-            && !self.head_starts;
-        let board = match (&self.maze, self.fog) {
+        match (&self.maze, self.fog) {
             (MazeChoice::Matched { difficulty, seed: None }, 0 | Self::STANDARD_FOG_TILES) => {
-                Board::difficulty(*difficulty, self.fog > 0)
+                self.has_usual_rules().then(|| Board::difficulty(*difficulty, self.fog > 0))
             }
-            (MazeChoice::Daily, 0) => Board::daily(today),
-            _ => return None,
-        };
-        standard.then_some(board)
+            _ => self.is_daily().then(|| Board::daily(today)),
+        }
     }
 
     /// When a race with this par closes, unless a finish brings that forward.
@@ -165,6 +168,15 @@ impl Settings {
         settings.check()?;
         settings.check_playlist()?;
         Ok(settings)
+    }
+
+    fn has_usual_rules(&self) -> bool {
+        self.step_ms == Self::STANDARD_STEP_MS
+            && self.clock == ClockStart::Go
+            && self.countdown_ms <= Self::STANDARD_COUNTDOWN_MS
+            && self.sabotage_s == 0
+            && !self.head_starts
+            && !self.is_private()
     }
 
     fn apply(&mut self, entry: &PlaylistEntry) {

@@ -25,6 +25,8 @@ const ENTRY_RATE: Rate = Rate::per_second(2, 30);
 const RESULTS_RATE: Rate = Rate::per_second(1, 5);
 /// For `get_sheet`, whose answer can hold a hundred races.
 const SHEET_RATE: Rate = Rate::per_second(1, 10);
+/// For `get_daily`, which reads the database.
+const DAILY_RATE: Rate = Rate::per_second(1, 10);
 /// For `rename`, which writes to the database. The burst is a full room's worth.
 const RENAME_RATE: Rate = Rate::per_second(2, 64);
 
@@ -43,6 +45,7 @@ pub struct Connection {
     entries: TokenBucket,
     results_requests: TokenBucket,
     sheet_requests: TokenBucket,
+    daily_requests: TokenBucket,
     renames: TokenBucket,
     failed_joins: u32,
     actions: VecDeque<Action>,
@@ -80,6 +83,8 @@ pub enum Action {
     EnableCompact,
     /// Call [`Room::handle_leave`](crate::Room::handle_leave), and then [`Connection::handle_left`].
     Leave,
+    /// Look up this player's try at today's maze, and send `daily`. The next action need not wait for that.
+    GetDaily(Identity),
     /// End the connection: with a close frame, or without one if the client no longer answers.
     Close(Option<CloseCode>),
 }
@@ -100,6 +105,7 @@ impl Connection {
             entries: TokenBucket::new(ENTRY_RATE, now),
             results_requests: TokenBucket::new(RESULTS_RATE, now),
             sheet_requests: TokenBucket::new(SHEET_RATE, now),
+            daily_requests: TokenBucket::new(DAILY_RATE, now),
             renames: TokenBucket::new(RENAME_RATE, now),
             failed_joins: 0,
             actions: VecDeque::new(),
@@ -169,6 +175,10 @@ impl Connection {
             ClientMessage::Hello { .. } => Err(wrong_phase("You have already said hello.")),
             ClientMessage::Enable { features } => Ok(self.enable(features)),
             ClientMessage::Ping { n } => Ok(Action::Send(ServerMessage::Pong { n })),
+            ClientMessage::GetDaily => {
+                self.daily_requests.take(now).map_err(|wait| rate_limited("requests for the daily try", wait))?;
+                Ok(Action::GetDaily(identity.clone()))
+            }
             message if self.is_in_room => self.handle_in_room(now, message),
             message => self.handle_outside_room(now, identity.clone(), message),
         }

@@ -1,10 +1,10 @@
 //! The slow part of a start: generating the maze, solving it and naming its board.
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use mazerace_maze::{Difficulty, Maze, Seed, daily_seed};
+use mazerace_maze::{Difficulty, Maze, Seed};
 use mazerace_protocol::{Board, Failure, MazeChoice, RaceMs, Settings};
 
-use crate::failures;
+use crate::{daily::DailyMaze, failures};
 
 /// The share of a difficulty's dead ends that is opened for sabotage. Without loops, no wall could go on the way
 /// through; with too many, a detour costs nothing.
@@ -40,11 +40,14 @@ pub struct Course {
     pub(crate) board: Board,
     /// The room has no wall clock, so its dates are counted from this.
     pub(crate) prepared_at: Timestamp,
+    /// Set if these are the tiles of that day's daily maze, however the room came by them.
+    pub(crate) daily_day: Option<Date>,
 }
 
 impl CourseRequest {
-    /// Generates and solves the maze. `upload` is the stored maze that the settings name, if there is one.
-    pub fn prepare(&self, now: Timestamp, upload: Option<Maze>) -> Result<Course, Failure> {
+    /// Generates and solves the maze. `upload` is the stored maze that the settings name, if there is one. `daily` is
+    /// today's maze, unless the database has not given it yet; only a race for the daily board fails without it.
+    pub fn prepare(&self, now: Timestamp, upload: Option<Maze>, daily: Option<&DailyMaze>) -> Result<Course, Failure> {
         let Settings { maze: choice, sabotage_s, .. } = &self.settings;
         let with_loops =
             |maze: Maze, seed| if *sabotage_s > 0 { maze.with_loops(SABOTAGE_LOOPS_PERCENT, seed) } else { maze };
@@ -54,15 +57,16 @@ impl CourseRequest {
             MazeChoice::Generated { recipe, .. } => {
                 (recipe.generate(seed).map_err(failures::bad_settings)?, Some(seed))
             }
-            MazeChoice::Daily => {
-                let day = utc_day(now);
-                let seed = daily_seed(day.year(), day.month(), day.day());
-                (with_loops(Difficulty::Medium.generate(seed), seed), Some(seed))
+            MazeChoice::Daily if self.settings.is_daily() => {
+                (daily.ok_or_else(failures::unavailable)?.maze.clone(), None)
             }
+            // Other rules must not be a rehearsal.
+            MazeChoice::Daily => (with_loops(Difficulty::Medium.generate(seed), seed), None),
             _ => (upload.ok_or_else(failures::no_such_maze)?, None),
         };
         self.settings.check_maze_size(maze.width(), maze.height()).map_err(failures::bad_settings)?;
-        Course::new(maze, seed, &self.settings, now)
+        let daily_day = daily.filter(|daily| daily.maze == maze).map(|daily| daily.day);
+        Ok(Course { daily_day, ..Course::new(maze, seed, &self.settings, now)? })
     }
 }
 
@@ -71,16 +75,16 @@ impl Course {
         let Settings { step_ms, fog, clock, .. } = *settings;
         let path = maze.shortest_path().ok_or_else(|| failures::bad_settings("the maze has no way through"))?;
         let (par, board) = (RaceMs::from(step_ms).times(path.len()), Board::course(&maze, step_ms, fog, clock));
-        Ok(Self { maze, seed, par, board, prepared_at })
+        Ok(Self { maze, seed, par, board, prepared_at, daily_day: None })
     }
 
     /// This course with other tiles, and so another par and board.
     pub(crate) fn with_maze(&self, maze: Maze, settings: &Settings) -> Result<Self, Failure> {
-        Self::new(maze, self.seed, settings, self.prepared_at)
+        Ok(Self { daily_day: self.daily_day, ..Self::new(maze, self.seed, settings, self.prepared_at)? })
     }
 
     pub(crate) fn day(&self) -> Date {
-        utc_day(self.prepared_at)
+        self.daily_day.unwrap_or_else(|| TimeZone::UTC.to_datetime(self.prepared_at).date())
     }
 
     /// About the size of `race` and `results` together.
@@ -92,8 +96,4 @@ impl Course {
 /// About the size of its rows and goals in JSON.
 pub(crate) fn maze_bytes(maze: &Maze) -> usize {
     maze.grid().tiles().len() + BYTES_PER_GOAL * maze.goals().len()
-}
-
-fn utc_day(time: Timestamp) -> Date {
-    TimeZone::UTC.to_datetime(time).date()
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::{Timestamp, civil::Date};
 use mazerace_maze::Maze;
-use mazerace_protocol::{Board, ClockStart, PlayerId, PlayerTag, RaceId, RaceMs, Text, TimedStep};
+use mazerace_protocol::{Board, ClockStart, KeyTag, PlayerId, PlayerTag, RaceId, RaceMs, Text, TimedStep};
 use serde::{Deserialize, Serialize};
 
 /// One change to the database. Making it twice is the same as making it once.
@@ -18,7 +18,9 @@ pub enum Save {
     Finish(Finish),
     /// A race with a finisher has closed, so its replay may be shown.
     RaceOver { race: RaceId, unfinished: Vec<RunRecord> },
-    /// These players have now seen that day's maze.
+    /// This key has used its try at that day's maze, unless it had already. Only that race and player count.
+    DailyTry { day: Date, race: RaceId, key: KeyTag, player: PlayerTag },
+    /// A try as released spools hold it, from when it belonged to a key and a name together. No room makes one.
     DailyStart { day: Date, race: RaceId, players: Vec<PlayerTag> },
     /// An upload has been raced, so it no longer expires.
     UploadRaced { id: String },

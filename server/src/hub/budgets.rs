@@ -68,6 +68,7 @@ impl Budget<'_> {
                 }
             }
             Save::RaceOver { unfinished, .. } => unfinished.iter().for_each(|run| self.count_run(run)),
+            Save::DailyTry { .. } => self.count_stored(BYTES_PER_DAILY_START),
             Save::DailyStart { players, .. } => self.count_stored(BYTES_PER_DAILY_START * players.len()),
             Save::UploadRaced { .. } | Save::Rename { .. } => {}
         }

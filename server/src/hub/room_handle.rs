@@ -190,7 +190,7 @@ impl RoomHandle {
                     }
                     Save::RaceOver { .. } => state.open_race = None,
                     Save::UploadRaced { id } => self.services.upload_shares.note_raced(id),
-                    Save::DailyStart { .. } | Save::Rename { .. } => {}
+                    Save::DailyTry { .. } | Save::DailyStart { .. } | Save::Rename { .. } => {}
                 }
                 self.services.saver.submit(save, listener);
             }
@@ -252,7 +252,7 @@ impl RoomHandle {
         // The race is started in the pool too, since a large `race` message is slow to encode.
         let job = move || {
             let upload = upload.as_ref().map(StoredMaze::decode).transpose().map_err(Failure::from);
-            let course = upload.and_then(|upload| request.prepare(Timestamp::now(), upload));
+            let course = upload.and_then(|upload| request.prepare(Timestamp::now(), upload, None));
             handle.update(|room, now| room.handle_course(now, request.id, course));
         };
         turn.run(job).await

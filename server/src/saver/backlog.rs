@@ -83,6 +83,6 @@ pub(super) fn size_in_memory(save: &Save) -> usize {
         Save::Finish(finish) => of_run(&finish.run) + finish.race.maze.grid().tiles().len(),
         Save::RaceOver { unfinished, .. } => OVERHEAD_BYTES + unfinished.iter().map(of_run).sum::<usize>(),
         Save::Rename { runs, .. } => OVERHEAD_BYTES * (1 + runs.len()),
-        Save::DailyStart { .. } | Save::UploadRaced { .. } => OVERHEAD_BYTES,
+        Save::DailyTry { .. } | Save::DailyStart { .. } | Save::UploadRaced { .. } => OVERHEAD_BYTES,
     }
 }

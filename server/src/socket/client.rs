@@ -83,6 +83,7 @@ impl<'a> Client<'a> {
                 Action::Forward(message) => outcome = self.forward(message).await,
                 Action::ForwardMove(sent) => _ = self.update(|room, now| room.handle_compact_move(now, self.id, sent)),
                 Action::EnableCompact => _ = self.update(|room, _| room.handle_compact_enabled(self.id)),
+                Action::GetDaily(_) => outcome = Err(failures::unavailable()),
                 Action::Leave => self.leave(),
                 Action::Close(code) => {
                     if code == Some(CloseCode::KICKED) {

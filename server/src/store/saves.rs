@@ -32,6 +32,9 @@ pub(super) async fn commit(backend: &Backend, server: &str, saves: &[Save]) -> R
         match save {
             Save::Finish(finish) => add_finish(&mut db, server, finish).await?,
             Save::RaceOver { race, unfinished } => close_race(&mut db, race, unfinished).await?,
+            Save::DailyTry { day, race, player, .. } => {
+                db.execute(ADD_DAILY_START, values![&*day.to_string(), player.as_str(), &*race.0]).await?;
+            }
             Save::DailyStart { day, race, players } => {
                 let day = day.to_string();
                 for player in players {

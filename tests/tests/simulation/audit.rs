@@ -94,7 +94,7 @@ impl Audit {
                         .for_each(|run| run.shown_name = renamed.shown_name.clone());
                 }
             }
-            Save::DailyStart { .. } | Save::UploadRaced { .. } => {}
+            Save::DailyTry { .. } | Save::DailyStart { .. } | Save::UploadRaced { .. } => {}
         }
     }
 

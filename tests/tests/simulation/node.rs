@@ -79,7 +79,7 @@ impl Node {
         let task = self.background_tasks.take_due(now);
         self.update_room(now, |room| match task {
             Some(Task::PrepareCourse(request)) => {
-                room.handle_course(now, request.id, request.prepare(Default::default(), None));
+                room.handle_course(now, request.id, request.prepare(Default::default(), None, None));
             }
             Some(Task::ReportSaved(id, race)) => drop(room.handle_save_status(id, race, SaveStatus::Saved(Vec::new()))),
             None => room.handle_timeout(now),
@@ -143,6 +143,7 @@ impl Node {
                     let framing = self.update_room(now, |room| room.handle_leave(now, id)).flatten();
                     self.connection(id).into_iter().for_each(|connection| connection.handle_left(framing));
                 }
+                Action::GetDaily(_) => unreachable!("no simulated room races the daily maze"),
                 Action::Close(code) => self.close(now, id, code),
             }
         }

@@ -16,8 +16,8 @@ use std::{
 
 use mazerace_maze::{Direction, Point, Seed, Tile};
 use mazerace_protocol::{
-    LAG_ALLOWANCE, MazeChoice, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Refusal, Results,
-    ServerMessage, Settings,
+    KeyTag, LAG_ALLOWANCE, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Refusal, Results, ServerMessage,
+    Settings,
     limits::{MAX_STEPS, MAX_WAITING_MOVES},
 };
 use rand::RngExt;
@@ -67,7 +67,7 @@ pub(crate) struct Race {
     /// Until GO. Ending the race then spends neither the round nor a try at the daily maze.
     can_be_called_off: bool,
     /// Held back while it can.
-    daily_start: Option<Save>,
+    daily_tries: Vec<Save>,
     held_steps: HeldSteps,
     ticks: TickTimer,
     next_fast_forward: Instant,
@@ -113,10 +113,11 @@ impl Race {
         let longest_wait = racers.iter().map(|racer| racer.wait).max().unwrap_or(RaceMs::ZERO);
         let clients = racers.iter().filter(|racer| !racer.is_server_bot()).map(|racer| racer.id);
         let visibility = Visibility::new(&record, walls.as_ref(), clients);
-        let daily_start = (settings.maze == MazeChoice::Daily).then(|| {
-            let players = racers.iter().map(|racer| racer.identity.tag()).collect();
-            Save::DailyStart { day, race: record.id.clone(), players }
-        });
+        let daily_try = |racer: &Racer| {
+            let (day, player) = (course.daily_day?, racer.identity.tag());
+            Some(Save::DailyTry { day, race: record.id.clone(), key: KeyTag::of(&racer.identity.key, day), player })
+        };
+        let daily_tries = racers.iter().filter_map(daily_try).collect();
         let clock = RaceClock::new(now, settings.countdown_ms.into());
         let pace = RaceMs::from(settings.step_ms).to_duration();
         Self {
@@ -133,7 +134,7 @@ impl Race {
             walls,
             visibility,
             can_be_called_off: settings.countdown_ms >= MIN_COUNTDOWN_TO_CALL_OFF_MS,
-            daily_start,
+            daily_tries,
             next_fast_forward: now,
         }
     }
@@ -263,8 +264,8 @@ impl Race {
         if time >= RaceMs::ZERO || self.is_over(now) || self.only_waits_for_bots() {
             self.can_be_called_off = false;
         }
-        if let Some(daily_start) = self.daily_start.take_if(|_| !self.can_be_called_off) {
-            outbox.save(daily_start);
+        while let Some(daily_try) = self.daily_tries.pop_if(|_| !self.can_be_called_off) {
+            outbox.save(daily_try);
         }
         while let Some((at, index)) = self.next_move().filter(|&(at, _)| at <= time) {
             self.make_move(now, index, at, Shown::Yes, outbox);

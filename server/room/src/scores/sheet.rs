@@ -52,7 +52,7 @@ fn lines<'a>(history: &'a History, roster: &'a Roster) -> Vec<Line<'a>> {
         }
     }
     lines.retain(|line| line.entrant.key().is_some_and(|key| !roster.bars().contains(key)));
-    lines.sort_by_cached_key(|line| line.shown_name.sort_key());
+    lines.sort_by_cached_key(|line| line.shown_name.search_key());
     lines
 }
 

@@ -67,6 +67,7 @@ impl TestConnection {
             Action::ForwardMove(_) => "forward move".to_owned(),
             Action::EnableCompact => "compact".to_owned(),
             Action::Leave => "leave".to_owned(),
+            Action::GetDaily(identity) => format!("daily of {}", identity.name),
             Action::Close(code) => code.map_or("drop".to_owned(), |code| format!("close {}", code.0)),
         };
         iter::from_fn(|| self.inner.poll_action()).map(describe).collect()

@@ -136,15 +136,3 @@ fn no_seed_means_a_new_maze_each_race_on_the_difficultys_board() {
     assert_ne!(room.race(ANN).rows, first.rows);
     assert_eq!((first.par_ms, first.boards), (RaceMs(6000), vec![first.course, "easy".parse().unwrap()]));
 }
-
-#[test]
-fn a_daily_start_of_any_kind_is_recorded_for_its_racers() {
-    for (step_ms, boards) in [(100, 2), (20, 1)] {
-        let settings = json!({ "maze": { "kind": "daily" }, "step_ms": step_ms });
-        let room = TestRoom::racing(CORRIDOR, settings, &["Bob", "Watching"]);
-        let [Save::DailyStart { day, race, players }] = &room.saves[..] else { panic!("{:?}", room.saves) };
-        assert_eq!((&*day.to_string(), race, players.len()), ("2030-06-01", &room.race(ANN).race, 2));
-        assert_eq!(room.race(ANN).boards.len(), boards);
-        assert_eq!(room.race(ANN).seed, Some(mazerace_maze::daily_seed(2030, 6, 1)));
-    }
-}

@@ -7,7 +7,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use mazerace_maze::Maze;
+use mazerace_maze::{Maze, Seed};
 use mazerace_protocol::{
     ClientMessage, ErrorCode, Key, RaceStart, Results, RoomCode, RoomState, Seat, ServerMessage, Settings,
 };
@@ -15,7 +15,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::{BotPlanner, ConnectionId, CourseRequest, Framing, Identity, JoinRequest, Output, Room, RoomLimits, Save};
+use crate::{
+    BotPlanner, ConnectionId, CourseRequest, DailyMaze, Framing, Identity, JoinRequest, Output, Room, RoomLimits, Save,
+};
 
 const NOON: &str = "2030-06-01T12:00:00Z";
 
@@ -30,6 +32,7 @@ pub(super) struct TestRoom {
     pub(super) held_planners: Option<Vec<BotPlanner>>,
     pub(super) is_closed: bool,
     maze: Maze,
+    pub(super) daily: DailyMaze,
     /// All that each connection has been sent, and what `events` has yet to show of it.
     received: HashMap<ConnectionId, (Vec<ServerMessage>, Vec<String>)>,
     connections: u64,
@@ -58,6 +61,7 @@ impl TestRoom {
             held_planners: None,
             is_closed: false,
             maze,
+            daily: DailyMaze::new(jiff::civil::date(2030, 6, 1), Seed::from_bits(77)),
             received,
             connections: 1,
         };
@@ -190,7 +194,7 @@ impl TestRoom {
     }
 
     pub(super) fn answer(&mut self, request: &CourseRequest) {
-        let course = request.prepare(NOON.parse::<Timestamp>().unwrap(), Some(self.maze.clone()));
+        let course = request.prepare(NOON.parse::<Timestamp>().unwrap(), Some(self.maze.clone()), Some(&self.daily));
         self.inner.handle_course(self.now, request.id, course);
         self.deliver();
     }
