@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::ZonedDateTime;
-use mazerace_game::in_seconds;
 use mazerace_game::text::Describe;
 use mazerace_protocol::{Replay, ReplayError};
 
@@ -28,7 +27,7 @@ pub(crate) fn folder(data_dir: &Path) -> PathBuf {
 pub(crate) fn save(data_dir: &Path, replay: &Replay) -> io::Result<PathBuf> {
     let harmless = |text: &str| String::from_iter(text.chars().filter(|it| it.is_alphanumeric()).take(20));
     let best = replay.runs.iter().filter_map(|run| Some((run.time_ms?, harmless(&run.name)))).min();
-    let winner = best.map(|(time, name)| format!("{name} {}s", in_seconds(time))).unwrap_or_default();
+    let winner = best.map(|(time, name)| format!("{name} {}.{:03}s", time.0 / 1000, time.0 % 1000)).unwrap_or_default();
     let now = ZonedDateTime::now();
     let name = format!("{} {winner} ({}).json", now.strftime("%Y-%m-%d %H.%M"), harmless(&replay.race.0));
     let path = folder(data_dir).join(name);

@@ -15,7 +15,6 @@
 //! ```
 
 mod chart;
-mod daily;
 mod difficulty;
 mod explore;
 pub mod file;
@@ -33,7 +32,6 @@ mod step;
 mod tile;
 
 pub use chart::Chart;
-pub use daily::daily_seed;
 pub use difficulty::Difficulty;
 pub use explore::{Explorer, Strategy};
 pub use generate::{Algorithm, Ends, Recipe, RecipeError};
@@ -42,6 +40,6 @@ pub use maze::{Maze, MazeError};
 pub use names::UnknownName;
 pub use point::{Direction, ParsePointError, Point};
 pub use seed::{Seed, SeedError};
-pub use solve::{Distances, Solver, Trace};
+pub use solve::{Distances, Estimate, Estimates, Solver, Trace};
 pub use step::{Position, Step};
 pub use tile::{Portal, Tile};

@@ -12,7 +12,6 @@ use crate::Seed;
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Stream {
     Maze = 0,
-    Daily = 1,
     Explorer = 2,
     Loops = 3,
 }

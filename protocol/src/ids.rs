@@ -45,6 +45,20 @@ impl Key {
     pub fn from_random(bytes: [u8; 16]) -> Self {
         Self(hex::encode(bytes))
     }
+
+    /// A key for one `purpose`, which gives away neither this one nor those for other purposes.
+    ///
+    /// Rows on boards depend on this hash never changing.
+    pub fn derive(&self, purpose: &str) -> Self {
+        // Hashing twice keeps whoever knows one derived key from extending it into another.
+        let inner = Sha256::digest(format!("{}\n{purpose}", self.0));
+        Self(hex::encode(&Sha256::digest(inner)[..16]))
+    }
+
+    /// The secret itself, for an `Authorization` header.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
 }
 
 impl TryFrom<String> for Key {
@@ -122,6 +136,12 @@ mod tests {
         let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
         assert_eq!(PlayerTag::of(&key, &"Ann".parse().unwrap()).as_str(), "6bca90328a7a6d44c4a4abe6f3f32620");
         assert_eq!(KeyTag::of(&key, jiff::civil::date(2027, 1, 5)).as_str(), "7902ca6c4cb9d0f9271a5cd1cad2e960");
+    }
+
+    #[test]
+    fn a_derived_key_is_the_same_in_every_release() {
+        let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
+        assert_eq!(key.derive("http://den:7878").expose(), "d22a8b241f7f2f45fee812f5b4b4c887");
     }
 
     #[test]

@@ -28,14 +28,14 @@ pub use emote::Emote;
 pub use ids::{Key, KeyError, KeyTag, PlayerId, PlayerTag, RaceId, Seat, Team};
 pub use look::Look;
 pub use message::{
-    BarredPlayer, BuildStart, ClientMessage, CloseCode, CupStanding, DecodeError, DepartedRacer, ErrorCode, Failure,
+    BuildStart, ClientMessage, CloseCode, CupStanding, DecodeError, DepartedRacer, ErrorCode, Failure, FormerMember,
     Phase, PlacedWall, Player, RaceStart, RacerState, Rank, Refusal, Results, Resume, RoomState, ServerMessage, Sheet,
     Standing, TeamStanding,
 };
 pub use name::{Name, NameError, Text};
 pub use replay::{Replay, ReplayError, Run, RunFault, TimedStep};
 pub use room_code::{RoomCode, RoomCodeError};
-pub use settings::{MazeChoice, PlaylistEntry, Scoring, Settings, SettingsError, SettingsPatch};
+pub use settings::{MazeChoice, PlaylistEntry, Scoring, Settings, SettingsError, SettingsPatch, Viewer};
 pub use spreadsheet::to_csv;
 
 /// The `protocol` number in `hello` and `welcome`.

@@ -22,6 +22,8 @@ pub const PING_INTERVAL: Duration = Duration::from_secs(5);
 pub const SILENCE_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a dropped member's seat is held.
 pub const SEAT_HOLD: Duration = Duration::from_secs(60);
+/// The same for the host of a room that waits for its creator. The seat keeps the room and its marks.
+pub const FIXED_HOST_SEAT_HOLD: Duration = Duration::from_secs(5 * 60);
 
 /// How many of one racer's moves may wait for their time, or be unconfirmed.
 pub const MAX_WAITING_MOVES: usize = 64;

@@ -18,9 +18,27 @@ pub struct RoomCodeError;
 /// Has at most one of each set that gets mixed up on a projector: 0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ3479";
 
+/// What no code may spell, as it would be read: 3 as E, 4 as A, 7 as T, 9 as G and V as U. Without I, L and O,
+/// most rude words cannot come up.
+const RUDE: [&str; 30] = [
+    "ANUS", "ARSE", "ASS", "BUTT", "CNT", "CUM", "CUNT", "DCK", "DYKE", "FAG", "FCK", "FUC", "FUK", "GAY", "JAP",
+    "JEW", "KKK", "KYS", "NAZ", "NEGR", "NGA", "NGG", "NGR", "PUSS", "RAPE", "SEX", "SHT", "TARD", "TWAT", "WANK",
+];
+
 impl RoomCode {
-    /// A code without look-alike characters, made from random bits.
+    /// A code without look-alike characters or rude words, made from random bits.
     pub fn from_random(mut bits: u64) -> Self {
+        loop {
+            let code = Self::spell(bits);
+            if !code.is_rude() {
+                return code;
+            }
+            // Odd, so that it comes to every value in the end.
+            bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        }
+    }
+
+    fn spell(mut bits: u64) -> Self {
         let base = ALPHABET.len() as u64;
         Self(std::array::from_fn(|_| {
             let digit = bits % base;
@@ -29,7 +47,19 @@ impl RoomCode {
         }))
     }
 
-    /// Whether [`RoomCode::from_random`] can make this code.
+    fn is_rude(self) -> bool {
+        let read = self.0.map(|byte| match byte {
+            b'3' => b'E',
+            b'4' => b'A',
+            b'7' => b'T',
+            b'9' => b'G',
+            b'V' => b'U',
+            letter => letter,
+        });
+        RUDE.iter().any(|word| read.windows(word.len()).any(|part| part == word.as_bytes()))
+    }
+
+    /// Whether it has only the characters that [`RoomCode::from_random`] uses.
     pub(crate) fn could_be_generated(self) -> bool {
         self.0.iter().all(|byte| ALPHABET.contains(byte))
     }
@@ -84,6 +114,16 @@ mod tests {
         for wrong in ["", "K7MPQ", "K7MPQ34", "K7MP/3", "K7MPÖ"] {
             assert_eq!(wrong.parse::<RoomCode>(), Err(RoomCodeError), "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_rude_code_is_drawn_again() {
+        let digit = |letter| ALPHABET.iter().position(|&known| known == letter).unwrap() as u64;
+        let drawn = |code: &str| RoomCode::from_random(code.bytes().rev().fold(0, |bits, c| 26 * bits + digit(c)));
+        for rude in ["FVCKAB", "AB4SS7", "HKKKHH", "QQS3XQ", "BCF49M"] {
+            assert!(drawn(rude).to_string() != rude && !drawn(rude).is_rude(), "{rude}");
+        }
+        assert_eq!(drawn("HQ7MBX").to_string(), "HQ7MBX");
     }
 
     #[test]

@@ -26,6 +26,7 @@ racers = { $count ->
 home-title = Join a race
 home-headline = One maze.
 home-headline-accent = Everyone at once.
+back-to-room = Back to room { $code }
 code-label = Room code
 code-placeholder = ABC347
 code-join = Join
@@ -103,6 +104,8 @@ replay-rules = { $width }×{ $height } tiles · { $step_ms } ms a step
 replay-fog = raced in fog
 replay-board = Its board
 replay-file = Replay file
+replay-not-yet-title = This is today's daily maze
+replay-not-yet = The replay would give the way through away. It opens once you have used your own try in this browser, or tomorrow.
 replay-running-title = The race is still on
 replay-running = Its replay would give the way through away, so it opens when the race is over. This page checks again by itself.
 

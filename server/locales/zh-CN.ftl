@@ -10,6 +10,7 @@ racers = { $count } 名选手
 home-title = 加入比赛
 home-headline = 同一座迷宫，
 home-headline-accent = 同时出发。
+back-to-room = 回到房间 { $code }
 code-label = 房间代码
 code-placeholder = ABC347
 code-join = 加入
@@ -87,6 +88,8 @@ replay-rules = { $width }×{ $height } 格 · 每步 { $step_ms } 毫秒
 replay-fog = 有迷雾
 replay-board = 它的榜单
 replay-file = 回放文件
+replay-not-yet-title = 这是今天的每日迷宫
+replay-not-yet = 回放会泄露路线。在这个浏览器里用掉你自己的机会之后，或者到明天，才能观看。
 replay-running-title = 比赛仍在进行
 replay-running = 回放会泄露路线，所以要等比赛结束后才能观看。本页会自动刷新。
 

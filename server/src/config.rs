@@ -6,6 +6,8 @@ use ipnet::IpNet;
 use mazerace_protocol::ServerUrl;
 use mazerace_room::RoomLimits;
 
+use crate::Origin;
+
 /// How a server is set up.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -16,8 +18,10 @@ pub struct Config {
     pub database: Option<String>,
     /// Where players reach this very server. With it, servers on one PostgreSQL database share their rooms.
     pub public_url: Option<ServerUrl>,
-    /// The proxies whose `X-Forwarded-For` header is trusted.
+    /// The proxies whose `X-Forwarded-For` header is trusted, besides loopback.
     pub trusted_proxies: Vec<IpNet>,
+    /// The other sites whose pages may open WebSockets and upload.
+    pub allowed_origins: Vec<Origin>,
     /// Whether games on the local network can find the server by themselves, through multicast DNS.
     pub announce: bool,
     /// How much the server lets its clients do.
@@ -32,6 +36,7 @@ impl Config {
             database: None,
             public_url: None,
             trusted_proxies: Vec::new(),
+            allowed_origins: Vec::new(),
             announce: false,
             limits: Limits::default(),
         }
@@ -74,7 +79,7 @@ pub struct Limits {
     #[arg(long, env = "MAZERACE_START_KIB_PER_S", value_name = "KIB", default_value_t = DEFAULT.start_kib_per_s)]
     pub start_kib_per_s: NonZeroU32,
 
-    /// KiB a second that one room's `room` messages may take before changes are merged, and watchers wait.
+    /// KiB a second that one room's `room` messages may take before changes are merged and sent less often.
     #[arg(long, env = "MAZERACE_ROSTER_KIB_PER_S", value_name = "KIB", default_value_t = DEFAULT.roster_kib_per_s)]
     pub roster_kib_per_s: NonZeroU32,
 

@@ -8,7 +8,7 @@ pub use mazerace_room::{
 
 pub use crate::{
     interfaces::{Network, OwnAddress, own_addresses},
-    moderation::remove_board_name,
+    moderation::{remove_board_name, save_spooled},
     runtime::dedicated_runtime,
     store::{BoardCursor, Store, StoreError, StoredMaze, StoredRace, StoredTime},
 };

@@ -40,6 +40,7 @@ mod store;
 
 pub use config::{Config, Limits, default_data_dir};
 pub use error::OpenError;
+pub use http::Origin;
 pub use listen::listen;
 pub use server::Server;
 pub use shutdown::Shutdown;

@@ -1,4 +1,4 @@
-//! What the host of the game's own server may do to its boards.
+//! What an operator, or the host of the game's own server, needs in order to remove something from the boards.
 
 use std::path::PathBuf;
 
@@ -6,16 +6,31 @@ use mazerace_protocol::api::Entry;
 
 use crate::{
     Config,
-    store::{Store, StoreError},
+    saver::{Spool, commit_spool},
+    store::{Location, Store, StoreError},
 };
+
+/// Saves the times that are waiting in the data folder, so that a removal finds them, and leaves no copy there.
+pub async fn save_spooled(store: &Store, config: &Config) -> Result<(), StoreError> {
+    let location = Location::of(config).map_err(refused)?;
+    commit_spool(store, Spool::folder(&config.data_dir, &location)).await.map_err(refused)
+}
 
 /// Shows "(removed)" in place of this row's name on every board and in every replay under `data_dir`, whether or not a
 /// server is running there. The times stay. Returns how many runs had the name.
 pub async fn remove_board_name(data_dir: PathBuf, row: &Entry) -> Result<u64, StoreError> {
     let config = Config::new(data_dir);
     let Some(name) = row.name.parse().ok().filter(|_| Store::missing_file(&config).is_none()) else { return Ok(0) };
-    let store = Store::open(&config).await.map_err(|error| StoreError::Refused(error.to_string()))?;
-    let removed = store.remove_name(&name).await;
+    let store = Store::open(&config).await.map_err(refused)?;
+    let removed = async {
+        save_spooled(&store, &config).await?;
+        store.remove_name(&name).await
+    };
+    let removed = removed.await;
     store.close().await;
     removed
+}
+
+fn refused(cause: impl ToString) -> StoreError {
+    StoreError::Refused(cause.to_string())
 }

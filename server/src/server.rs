@@ -1,6 +1,6 @@
 //! Opening, running and stopping a server.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{convert::Infallible, fmt, future, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
 use mazerace_protocol::CloseCode;
@@ -75,6 +75,7 @@ impl Server {
         tokio::select! {
             () = stopping => {}
             never = http::accept(&hub, listener) => match never {},
+            never = async { hub.load().await; future::pending::<Infallible>().await } => match never {},
             never = hub.cluster.keep_lease() => match never {},
         }
         hub.sockets.close();

@@ -34,7 +34,7 @@ type Member = {
   badge: Badge | null;
   name: Label;
   is_you: boolean;
-  presence: ["away" | "watching" | "ready" | "not_ready" | "removed", Label] | null;
+  presence: ["away" | "watching" | "ready" | "not_ready" | "left" | "removed", Label] | null;
   offers: Offer[];
 };
 type LobbyView = {
@@ -91,7 +91,7 @@ type ScoreRow = {
   points: number;
   is_you: boolean;
 };
-type Scoreboard = { heading: string; podium: ScoreRow[]; cup: ScoreRow[]; cup_is_over: boolean };
+type Scoreboard = { heading: string; podium: ScoreRow[]; scaling: string | null; cup: ScoreRow[]; cup_is_over: boolean };
 type AwardRow = { title: string; badge: Badge; name: string; detail: string };
 type ResultsView = {
   title: string;
@@ -117,6 +117,7 @@ type RoomView = {
   offers: Offer[];
   emotes: EmoteBar | null;
   has_sheet: boolean;
+  moderates: boolean;
   lobby: LobbyView | null;
   race: RaceView | null;
   results: ResultsView | null;
@@ -131,6 +132,9 @@ type ReplayView = {
   ghost: number | null;
 };
 
+type Person = { name: string; key: string };
+/** `watcher` is the key that was there only to watch. */
+type Visit = { room: string; at: number; watcher?: string; isBarred?: boolean };
 type KeptSeat = { room: string; seat: string; watch: boolean; solo: boolean };
 type Way =
   | { join: { room: string; watch: boolean } }
@@ -141,10 +145,11 @@ type Way =
   | { ghost: { replay: string; run: number; maze: unknown } };
 type Note = [start: number, length: number, pitch: number];
 type Output =
-  | { type: "connect" | "send" | "warn"; value: string }
+  | { type: "connect" | "send" | "warn" | "barred"; value: string }
   | { type: "send_binary"; value: number[] }
   | { type: "disconnect" | "celebrate" | "leave" }
   | { type: "play"; value: Note[] }
+  | { type: "closed"; value: { room: string; marks: string | null } }
   | { type: "keep_seat"; value: KeptSeat }
   | { type: "fetch_replay"; value: { race: string; delays: number[] } };
 

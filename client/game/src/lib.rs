@@ -22,7 +22,6 @@ mod playback;
 mod qr;
 pub mod room;
 mod routes;
-mod score_sheet;
 pub mod settings;
 mod solo;
 pub mod stage;
@@ -40,7 +39,6 @@ pub use mode::{Mode, Size};
 pub use playback::Playback;
 pub use qr::QrCode;
 pub use routes::{Route, Routes};
-pub use score_sheet::{ScoreSheet, in_seconds};
 pub use solo::{Challenge, PackLevel, Solo, run_of_row};
 pub use track::Track;
 

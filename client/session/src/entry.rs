@@ -1,6 +1,6 @@
 //! Who enters which room, and how.
 
-use mazerace_protocol::{ClientMessage, Key, Name, RoomCode, Seat, Settings};
+use mazerace_protocol::{ClientMessage, Key, Name, PlayerTag, RoomCode, Seat, Settings};
 
 /// Who is playing.
 #[derive(Clone, Debug)]
@@ -16,6 +16,11 @@ impl Identity {
     /// The player with this name and key.
     pub fn new(name: Name, key: Key) -> Self {
         Self { name, key }
+    }
+
+    /// What the boards know them by.
+    pub fn tag(&self) -> PlayerTag {
+        PlayerTag::of(&self.key, &self.name)
     }
 }
 
@@ -35,6 +40,14 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// None for a room that is yet to be made.
+    pub fn room(&self) -> Option<RoomCode> {
+        match *self {
+            Self::Create { .. } => None,
+            Self::Join { room, .. } | Self::Resume { room, .. } | Self::Onlook { room } => Some(room),
+        }
+    }
+
     pub(crate) fn seat(&self) -> Option<&Seat> {
         match self {
             Self::Resume { seat, .. } => Some(seat),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mazerace_maze::{Direction, Point};
 use mazerace_protocol::{ClientMessage, Emote, Failure, PlayerId, RaceId, Rank, Results, ServerUrl, Sheet, Text};
+use web_time::Instant;
 
 /// What the driver must do with the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +59,13 @@ pub enum Event {
     },
     /// The answer to `get_sheet`.
     Sheet(Arc<Sheet>),
+    /// The answer to `get_daily`.
+    Daily {
+        /// Whether the player has used today's try.
+        is_spent: bool,
+        /// When the next day begins.
+        until: Instant,
+    },
 }
 
 /// How the connection is doing.

@@ -1,9 +1,12 @@
 //! What the player knows of the room, kept up to date from the server's messages.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use mazerace_maze::Point;
-use mazerace_protocol::{BuildStart, Phase, PlayerId, RaceId, RaceStart, Results, RoomState, ServerMessage, Text};
+use mazerace_protocol::{
+    BuildStart, Phase, PlayerId, RaceId, RaceStart, Results, RoomState, Seat, ServerMessage, Text,
+};
 use web_time::Instant;
 
 use crate::building::Building;
@@ -11,6 +14,9 @@ use crate::event::{Event, SaveState};
 use crate::outbox::Outbox;
 use crate::race::{Outcome, Race};
 use crate::steering::Controller;
+
+/// Bounds what a server says, since an `Instant` can overflow.
+const LONGEST_DAY: Duration = Duration::from_hours(24);
 
 #[derive(Debug, Default)]
 pub(crate) struct RoomView {
@@ -26,6 +32,7 @@ pub(crate) struct RoomView {
     building_is_current: bool,
     /// Set from `joined` to the first `room`, if the last results may be ones that the player lacks.
     may_lack_results: bool,
+    seat: Option<Seat>,
     /// The `seq` of the player's latest move.
     last_seq: u64,
 }
@@ -49,9 +56,11 @@ impl RoomView {
         outbox: &mut Outbox,
     ) {
         match message {
-            ServerMessage::Joined { you, .. } => {
-                // The server sends the results that a held seat has missed, but none to a newcomer.
-                self.may_lack_results = self.you.replace(you) != Some(you) || self.results.is_none();
+            ServerMessage::Joined { you, seat, .. } => {
+                // The server sends the results that were missed only to someone who resumes their seat.
+                let is_resumed = self.seat.replace(seat.clone()) == Some(seat);
+                self.may_lack_results = !is_resumed || self.results.is_none();
+                self.you = Some(you);
                 outbox.push_event(Event::Joined);
             }
             ServerMessage::Room(room) => self.handle_room(*room),
@@ -71,6 +80,10 @@ impl RoomView {
             ServerMessage::Emoted { id, emote } => outbox.push_event(Event::Emoted { id, emote }),
             ServerMessage::Renamed { names } => names.into_iter().for_each(|(id, name)| self.rename(id, name, outbox)),
             ServerMessage::Sheet(sheet) => outbox.push_event(Event::Sheet(sheet.into())),
+            ServerMessage::Daily { spent, ends_in_ms, .. } => {
+                let until = now + Duration::from_millis(ends_in_ms).min(LONGEST_DAY);
+                outbox.push_event(Event::Daily { is_spent: spent, until });
+            }
             progress => self.handle_progress(progress, controller, outbox),
         }
     }

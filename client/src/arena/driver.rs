@@ -34,7 +34,7 @@ pub(super) async fn race(
     let fault = match (end, program.dialect) {
         (End::Fault(cause), _) => Some(driver.process.into_fault(cause, driver.turn).await),
         (End::Over, Dialect::PipeBot) => {
-            driver.process.close().await;
+            driver.process.close(program).await;
             None
         }
         // mms never closes a mouse's input, so few of them would notice.

@@ -78,9 +78,8 @@ impl BotArgs {
         // A stored key keeps the bot's times on one row. Its own folder keeps it apart from a person of the same name.
         let (profile, errors) = Profile::open(&self.data_dir.path().join("bots"), Some(&self.name));
         errors.iter().for_each(|error| tracing::warn!("{error}"));
-        let identity = profile.identity().context("a bot needs a name")?;
-
         let (server, entry) = self.server_and_entry()?;
+        let identity = profile.credentials().context("a bot needs a name")?.identity(Some(&server));
         let session = Session::new(Instant::now(), identity, server, entry);
         let connection = Connection::open(match self.program() {
             Some(_) => session.steered_by_program(),
@@ -101,6 +100,7 @@ impl BotArgs {
             changed,
             races: self.races,
             races_done: 0,
+            has_seen_a_race: false,
             printed_invite: false,
             ready_sent_at: None,
             unsaved: None,
@@ -131,6 +131,8 @@ struct Bot<'a> {
     changed: watch::Sender<()>,
     races: Option<NonZeroU32>,
     races_done: u32,
+    /// Until it has, results are those of an earlier run with the same key.
+    has_seen_a_race: bool,
     printed_invite: bool,
     ready_sent_at: Option<Instant>,
     /// The race whose time the server has not yet confirmed as saved.
@@ -185,7 +187,8 @@ impl Bot<'_> {
         for event in events {
             match event {
                 Event::Joined => self.ready_sent_at = None,
-                Event::Results(results) => {
+                Event::RaceBegan => self.has_seen_a_race = true,
+                Event::Results(results) if self.has_seen_a_race => {
                     self.ready_sent_at = None;
                     if let Some(own) = results.standings.iter().find(|standing| Some(standing.id) == snapshot.you) {
                         self.races_done += 1;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 use mazerace_protocol::api::{ApiError, BoardQuery, Leaderboard, RoomList, RoomSummary, Upload};
-use mazerace_protocol::{Board, MazeChoice, RaceId, Replay, ServerUrl};
+use mazerace_protocol::{Board, Key, MazeChoice, RaceId, Replay, ServerUrl};
 use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 
@@ -55,9 +55,14 @@ pub(crate) async fn rooms(server: &ServerUrl) -> Result<Vec<RoomSummary>, Reques
     fetch(server, ANSWER_TIMEOUT, |client| client.get(url)).await.map(|list: RoomList| list.rooms)
 }
 
-pub(crate) async fn replay(server: &ServerUrl, race: &RaceId) -> Result<Replay, RequestError> {
+/// Today's daily maze is shown only to a `key` that has used its try.
+pub(crate) async fn replay(server: &ServerUrl, race: &RaceId, key: Option<&Key>) -> Result<Replay, RequestError> {
     let url = server.route(&["api", "v1", "races", &race.0]);
-    fetch(server, TRANSFER_TIMEOUT, |client| client.get(url)).await
+    let request = |client: &Client| match key {
+        Some(key) => client.get(url).bearer_auth(key.expose()),
+        None => client.get(url),
+    };
+    fetch(server, TRANSFER_TIMEOUT, request).await
 }
 
 /// Returns the setting that makes a room race this maze.
@@ -102,6 +107,7 @@ pub(super) async fn body(server: &ServerUrl, mut reply: Response) -> Result<Vec<
     // Only a race can be missing. Any other 404 means a path that the server does not have.
     let is_misrouted = status == StatusCode::NOT_FOUND && !reply.url().path().contains("/api/v1/races/");
     Err(match serde_json::from_slice::<ApiError>(&body) {
+        Ok(refusal) if &*refusal.code == "not_yet" => RequestError::NotYet,
         Ok(refusal) if !is_misrouted => RequestError::Refused(refusal.message),
         _ => Fault::of_status(status).at(server),
     })

@@ -17,6 +17,8 @@ pub(crate) enum RequestError {
     /// By Mazerace itself.
     #[error("{0}")]
     Refused(Text),
+    #[error("that is today's daily maze, whose replays open after your own try")]
+    NotYet,
 }
 
 /// What is wrong on the way to a server. It holds no address, since the player may be hiding those.
@@ -124,6 +126,7 @@ impl Describe for RequestError {
     fn describe(&self) -> String {
         let (server, fault) = match self {
             Self::Failed(server, fault) => (server_label(server), fault),
+            Self::NotYet => return t!("replay-not-yet"),
             Self::Refused(message) => return t!("refused-other", message = &**message),
         };
         match fault {

@@ -13,6 +13,7 @@ use mazerace_session::{Ending, Entry, Identity};
 
 use crate::host::{self, OwnServer, SoloServer};
 use crate::net::{Connection, NotAdmitted, api, lan};
+use crate::profile::Credentials;
 use crate::streaming::code_label;
 use crate::user_error::UserError;
 
@@ -22,48 +23,47 @@ const QUICK_RACE_TRIES: usize = 3;
 /// A room that the player has just got into.
 pub(crate) struct Arrival {
     pub(super) own_server: Option<OwnServer>,
+    /// As it was dialled. The player's key belongs to this address, wherever a cluster has sent them on to.
+    pub(super) server: ServerUrl,
     pub(super) connection: Connection,
     pub(super) kind: RoomKind,
 }
 
-pub(crate) async fn solo(identity: Identity, server: SoloServer, solo: Solo) -> Result<Arrival, UserError> {
-    let arrival = create(identity, server.url().await?, solo.settings, solo.maze, false).await?;
+pub(crate) async fn solo(player: Credentials, server: SoloServer, solo: Solo) -> Result<Arrival, UserError> {
+    let arrival = create_as(player.identity(None), server.url().await?, solo.settings, solo.maze, false).await?;
     Ok(Arrival { kind: RoomKind::Solo(solo.challenge), ..arrival })
 }
 
 /// Starts a server in this process, and opens a room on it that the local network can see.
 pub(crate) async fn host_here(
-    identity: Identity,
+    player: Credentials,
     data_dir: PathBuf,
     maze: Option<Maze>,
     watch: bool,
 ) -> Result<Arrival, UserError> {
     let own = OwnServer::for_guests(data_dir).await?;
-    let arrival = create(identity, own.url(), public_room(), maze, watch).await?;
+    let arrival = create_as(player.identity(None), own.url(), public_room(), maze, watch).await?;
     Ok(Arrival { own_server: Some(own), kind: RoomKind::OwnServer, ..arrival })
 }
 
 /// `maze` takes the place of the one in `settings`.
 pub(crate) async fn create(
-    identity: Identity,
+    player: Credentials,
     server: ServerUrl,
-    mut settings: Settings,
+    settings: Settings,
     maze: Option<Maze>,
     watch: bool,
 ) -> Result<Arrival, UserError> {
-    if let Some(maze) = maze {
-        settings.maze = api::upload(&server, &maze).await?;
-    }
-    join(identity, server, Entry::Create { settings, watch }).await
+    create_as(player.identity(Some(&server)), server, settings, maze, watch).await
 }
 
-pub(crate) async fn join(identity: Identity, server: ServerUrl, entry: Entry) -> Result<Arrival, UserError> {
-    Ok(connect(identity, server, entry).await?)
+pub(crate) async fn join(player: Credentials, server: ServerUrl, entry: Entry) -> Result<Arrival, UserError> {
+    Ok(connect(player.identity(Some(&server)), server, entry).await?)
 }
 
 /// Looks for the room on this computer, on the `recent` servers and on the local network.
 pub(crate) async fn by_code(
-    identity: Identity,
+    player: Credentials,
     code: RoomCode,
     watch: bool,
     recent: Vec<ServerUrl>,
@@ -75,7 +75,7 @@ pub(crate) async fn by_code(
     let mut answers = stream::iter(servers).chain(lan::servers()).map(ask).buffer_unordered(usize::MAX).boxed();
     while let Some(answer) = answers.next().await {
         let Ok(server) = answer else { continue };
-        match connect(identity.clone(), server, Entry::Join { room: code, watch }).await {
+        match connect(player.identity(Some(&server)), server, Entry::Join { room: code, watch }).await {
             Err(NotAdmitted::Ended(Ending::Refused(failure))) if failure.code == ErrorCode::NoSuchRoom => {}
             Err(NotAdmitted::Unreachable(_)) => {}
             found => return Ok(found?),
@@ -85,16 +85,18 @@ pub(crate) async fn by_code(
 }
 
 /// Joins a public room, preferably a busy one between races, or else makes one.
-pub(crate) async fn quick_race(identity: Identity, server: ServerUrl) -> Result<Arrival, UserError> {
+pub(crate) async fn quick_race(player: Credentials, server: ServerUrl) -> Result<Arrival, UserError> {
     let mut rooms = api::rooms(&server).await?;
     rooms.sort_by_key(|room| (room.phase != Phase::Lobby, Reverse(room.racers)));
     for listed in rooms.iter().take(QUICK_RACE_TRIES) {
-        match connect(identity.clone(), server.clone(), Entry::Join { room: listed.code, watch: false }).await {
+        match connect(player.identity(Some(&server)), server.clone(), Entry::Join { room: listed.code, watch: false })
+            .await
+        {
             Err(NotAdmitted::Ended(Ending::Refused(_) | Ending::Kicked)) => {}
             found => return Ok(found?),
         }
     }
-    create(identity, server, public_room(), None, false).await
+    create(player, server, public_room(), None, false).await
 }
 
 fn public_room() -> Settings {
@@ -103,8 +105,21 @@ fn public_room() -> Settings {
     settings
 }
 
+async fn create_as(
+    identity: Identity,
+    server: ServerUrl,
+    mut settings: Settings,
+    maze: Option<Maze>,
+    watch: bool,
+) -> Result<Arrival, UserError> {
+    if let Some(maze) = maze {
+        settings.maze = api::upload(&server, &maze).await?;
+    }
+    Ok(connect(identity, server, Entry::Create { settings, watch }).await?)
+}
+
 async fn connect(identity: Identity, server: ServerUrl, entry: Entry) -> Result<Arrival, NotAdmitted> {
-    let session = room::session(Instant::now(), identity, server, entry);
+    let session = room::session(Instant::now(), identity, server.clone(), entry);
     let connection = Connection::open(session).entered().await?;
-    Ok(Arrival { own_server: None, connection, kind: RoomKind::Remote })
+    Ok(Arrival { own_server: None, server, connection, kind: RoomKind::Remote })
 }

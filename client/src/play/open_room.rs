@@ -12,6 +12,7 @@ use mazerace_session::{Session, Steering};
 
 use super::enter::Arrival;
 use super::own_addresses::OwnAddresses;
+use super::records::Records;
 use super::sheet_file::SheetFile;
 use crate::host::{Address, OwnServer};
 use crate::net::Connection;
@@ -20,6 +21,7 @@ use crate::profile::{HeldSeat, Profile, StoredError};
 pub(crate) struct OpenRoom {
     /// Dropped before `connection`, so that a host's room closes instead of passing to a guest for a moment.
     own_server: Option<OwnServer>,
+    server: ServerUrl,
     connection: Connection,
     pub(crate) model: RoomModel,
     pub(crate) sheet: SheetFile,
@@ -29,19 +31,22 @@ pub(crate) struct OpenRoom {
 
 impl OpenRoom {
     pub(crate) fn new(arrival: Arrival, data_dir: &Path) -> Self {
-        let Arrival { own_server, connection, kind } = arrival;
+        let Arrival { own_server, server, connection, kind } = arrival;
         Self {
             model: connection.with(|session, now| RoomModel::new(kind, Controls::HeldKeys, session, now)),
             sheet: SheetFile::new(data_dir),
             addresses: own_server.as_ref().map(|_| OwnAddresses::new()),
             own_server,
+            server,
             connection,
         }
     }
 
     /// Catches up with the session and stores what is to be stored. Returns the effects that are left for a screen.
     pub(crate) fn update(&mut self, profile: &mut Profile) -> Vec<Effect> {
-        self.addresses.iter_mut().for_each(OwnAddresses::update);
+        if let Some(addresses) = &mut self.addresses {
+            addresses.update();
+        }
         let steering = profile.steering();
         self.model.controls = if steering == Steering::Glide { Controls::GlidingKeys } else { Controls::HeldKeys };
         self.connection.with(|session, now| {
@@ -50,7 +55,7 @@ impl OpenRoom {
         });
         let mut effects = Vec::new();
         while let Some(effect) = self.model.poll_effect() {
-            self.sheet.follow(&effect, &self.model);
+            self.sheet.follow(&effect);
             effects.extend(self.store(&effect, profile).err().map(|error| Effect::Warn(error.describe())));
             effects.push(effect);
         }
@@ -69,7 +74,12 @@ impl OpenRoom {
 
     /// None if the room is in this game.
     pub(crate) fn remote_server(&self) -> Option<&ServerUrl> {
-        self.model.kind.is_remote().then_some(&self.model.state().server)
+        self.model.kind.is_remote().then_some(&self.server)
+    }
+
+    /// Those of the room's server.
+    pub(crate) fn records(&self) -> Records {
+        Records::at(self.server.clone(), self.connection.peek(|session| session.identity().clone()))
     }
 
     /// `picked` is the one of [`OpenRoom::addresses`] that the host prefers.
@@ -104,7 +114,7 @@ impl OpenRoom {
     fn store_seat(&self, profile: &mut Profile) -> Result<(), StoredError> {
         let (state, seat) = (self.model.state(), self.connection.peek(|session| session.seat().cloned()));
         let (Some(room), Some(me), Some(seat)) = (&state.room, state.me(), seat) else { return Ok(()) };
-        let invite = Invite { server: state.server.clone(), room: room.code };
+        let invite = Invite { server: self.server.clone(), room: room.code };
         tracing::debug!(%invite, "seated");
         let Some(server) = self.remote_server() else { return Ok(()) };
         let remembered = profile.preferences.update(|preferences| preferences.remember_server(server));

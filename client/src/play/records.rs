@@ -5,21 +5,41 @@ use std::time::Duration;
 use mazerace_game::{Routes, Solo};
 use mazerace_protocol::api::{BoardQuery, Entry, Leaderboard};
 use mazerace_protocol::{Board, PlayerTag, RaceId, Replay, ServerUrl};
+use mazerace_session::Identity;
 
 use crate::host::SoloServer;
 use crate::net::api;
+use crate::profile::Profile;
 use crate::user_error::UserError;
 
 #[derive(Clone)]
 pub(crate) struct Records {
-    /// None stands for this computer, whose solo and hosted races share one database.
-    server: Option<ServerUrl>,
-    solo_server: SoloServer,
+    source: Source,
+    /// Who the player is there, once they have a name.
+    identity: Option<Identity>,
+}
+
+#[derive(Clone)]
+enum Source {
+    Server(ServerUrl),
+    /// Its solo and hosted races share one database.
+    ThisComputer(SoloServer),
 }
 
 impl Records {
-    pub(crate) fn new(server: Option<ServerUrl>, solo_server: &SoloServer) -> Self {
-        Self { server, solo_server: solo_server.clone() }
+    /// No `server` stands for this computer.
+    pub(crate) fn new(server: Option<ServerUrl>, solo_server: &SoloServer, profile: &Profile) -> Self {
+        let identity = profile.credentials().map(|player| player.identity(server.as_ref()));
+        Self { source: server.map_or_else(|| Source::ThisComputer(solo_server.clone()), Source::Server), identity }
+    }
+
+    pub(super) fn at(server: ServerUrl, identity: Identity) -> Self {
+        Self { source: Source::Server(server), identity: Some(identity) }
+    }
+
+    /// What these boards know the player by.
+    pub(crate) fn tag(&self) -> Option<PlayerTag> {
+        self.identity.as_ref().map(Identity::tag)
     }
 
     pub(crate) async fn board(&self, board: &Board, query: &BoardQuery) -> Result<Leaderboard, UserError> {
@@ -28,7 +48,7 @@ impl Records {
 
     /// Only a replay whose times hold is returned.
     pub(crate) async fn replay(&self, race: &RaceId) -> Result<Replay, UserError> {
-        let replay = api::replay(&self.url().await?, race).await?;
+        let replay = api::replay(&self.url().await?, race, self.identity.as_ref().map(|it| &it.key)).await?;
         replay.verify()?;
         Ok(replay)
     }
@@ -51,16 +71,16 @@ impl Records {
     }
 
     /// A race against the player's best on that course.
-    pub(crate) async fn own_ghost(&self, course: &Board, player: Option<PlayerTag>) -> Result<Solo, UserError> {
-        let query = BoardQuery::builder().limit(Some(1)).player(player).around(true).build();
+    pub(crate) async fn own_ghost(&self, course: &Board) -> Result<Solo, UserError> {
+        let query = BoardQuery::builder().limit(Some(1)).player(self.tag()).around(true).build();
         let own = self.board(course, &query).await?.entries.into_iter().find(|entry| entry.you);
         self.ghost_of_row(&own.ok_or_else(|| UserError(t!("ghost-no-time")))?).await
     }
 
     async fn url(&self) -> Result<ServerUrl, UserError> {
-        Ok(match &self.server {
-            Some(server) => server.clone(),
-            None => self.solo_server.url().await?,
+        Ok(match &self.source {
+            Source::Server(server) => server.clone(),
+            Source::ThisComputer(server) => server.url().await?,
         })
     }
 }

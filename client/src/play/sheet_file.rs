@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use jiff::ZonedDateTime;
-use mazerace_game::ScoreSheet;
 use mazerace_game::room::{Effect, RoomModel};
 use mazerace_protocol::RoomCode;
 
@@ -16,11 +15,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(crate) struct SheetFile {
     folder: PathBuf,
-    /// Everyone keeps the scores, since the role of host can pass to them. Only one who has hosted gets the file.
-    scores: ScoreSheet,
-    is_wanted: bool,
-    /// Whether the scores are the server's, and so hold all that an earlier file of this room can.
-    is_complete: bool,
+    /// The server's, from when it has a race.
+    csv: Option<String>,
     path: Option<PathBuf>,
     /// When to write next, if the file is behind.
     due: Option<Instant>,
@@ -33,8 +29,7 @@ pub(crate) fn folder(data_dir: &Path) -> PathBuf {
 
 impl SheetFile {
     pub(super) fn new(data_dir: &Path) -> Self {
-        let (folder, scores) = (folder(data_dir), ScoreSheet::default());
-        Self { folder, scores, is_wanted: false, is_complete: false, path: None, due: None, failure: None }
+        Self { folder: folder(data_dir), csv: None, path: None, due: None, failure: None }
     }
 
     /// Where the sheet is, or why it could not be written. None until there is one.
@@ -56,46 +51,41 @@ impl SheetFile {
         if hide_invite { &self.folder } else { file }.display().to_string()
     }
 
-    pub(super) fn follow(&mut self, effect: &Effect, model: &RoomModel) {
-        match effect {
-            Effect::RaceBegan => return self.is_wanted |= model.keeps_score(),
-            Effect::ResultsCame(results) => self.scores.add(results),
-            Effect::SheetCame(sheet) => {
-                self.scores.replace_with(&sheet.csv);
-                (self.is_wanted, self.is_complete) = (true, true);
-            }
-            _ => return,
+    pub(super) fn follow(&mut self, effect: &Effect) {
+        if let Effect::SheetCame(sheet) = effect
+            && sheet.races > 0
+        {
+            self.csv = Some(sheet.csv.clone());
+            self.due = Some(Instant::now());
         }
-        self.due = Some(Instant::now());
     }
 
     pub(super) fn write_if_due(&mut self, model: &RoomModel) {
-        let is_due = self.is_wanted && !self.scores.is_empty() && self.due.is_some_and(|due| due <= Instant::now());
-        let Some(room) = model.state().room.as_ref().filter(|_| is_due) else { return };
+        let csv = self.csv.as_ref().filter(|_| self.due.is_some_and(|due| due <= Instant::now()));
+        let Some((csv, room)) = csv.zip(model.state().room.as_ref()) else { return };
         let path = self.path.take().unwrap_or_else(|| self.choose_path(room.code));
         let path = self.path.insert(path);
-        let outcome =
-            fs::create_dir_all(&self.folder).and_then(|()| disk::replace(path, self.scores.to_csv().as_bytes()));
+        let outcome = fs::create_dir_all(&self.folder).and_then(|()| disk::replace(path, csv.as_bytes()));
         self.failure = outcome.err();
         self.due = self.failure.is_some().then(|| Instant::now() + RETRY_AFTER);
     }
 
-    /// A race that is under way is written as it stands, and a file that is locked under another name.
+    /// A file that is still locked is written under another name.
     pub(super) fn finish(&mut self, model: &RoomModel) {
-        model.state().running_race().into_iter().for_each(|race| self.scores.add_cut_short(race));
         self.due = Some(Instant::now());
         self.write_if_due(model);
         if let Some(locked) = self.path.as_ref().filter(|_| self.failure.is_some()) {
-            (self.path, self.due) = (Some(locked.with_extension("final.csv")), Some(Instant::now()));
+            self.path = Some(locked.with_extension("final.csv"));
+            self.due = Some(Instant::now());
             self.write_if_due(model);
         }
     }
 
-    /// A game that is restarted and rejoins goes on with the room's file, unless it would lose races by that.
+    /// A game that is restarted and rejoins goes on with the room's file.
     fn choose_path(&self, room: RoomCode) -> PathBuf {
         let ending = format!(" {room}.csv");
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let earlier = files.filter(|path| self.is_complete && path.to_string_lossy().ends_with(&ending)).max();
+        let earlier = files.filter(|path| path.to_string_lossy().ends_with(&ending)).max();
         earlier.unwrap_or_else(|| {
             self.folder.join(format!("{}{ending}", ZonedDateTime::now().strftime("%Y-%m-%d %H.%M.%S")))
         })

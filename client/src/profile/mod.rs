@@ -3,6 +3,7 @@
 //! Each running game locks a folder of its own under `players/`, so several games on one data folder are separate
 //! players.
 
+mod credentials;
 mod document;
 mod folder;
 mod preferences;
@@ -13,10 +14,11 @@ mod tests;
 use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
-use mazerace_protocol::{Invite, Name, PlayerTag, Seat};
-use mazerace_session::{Entry, Identity, Steering};
+use mazerace_protocol::{Invite, Key, Name, Seat};
+use mazerace_session::{Entry, Steering};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::credentials::Credentials;
 pub(crate) use self::document::{Document, Stored, StoredError};
 use self::folder::PlayerFolder;
 pub(crate) use self::preferences::Preferences;
@@ -60,25 +62,23 @@ impl Profile {
         let claimed = PlayerFolder::claim(&data_dir.join("players"), name).map_err(|error| errors.push(error)).ok();
         let folder = claimed.as_ref().map(PlayerFolder::path);
         let mut preferences = Stored::<Preferences>::open(folder, &mut errors);
-        if let Some(name) = name {
-            errors.extend(preferences.update(|preferences| preferences.name = Some(name.clone())).err());
-        }
+        let completed = preferences.update(|preferences| {
+            preferences.name = name.cloned().or(preferences.name.take());
+            preferences.secret.get_or_insert_with(|| Key::from_random(rand::random()));
+        });
+        errors.extend(completed.err());
         let (progress, seat_file) = (Stored::open(folder, &mut errors), Stored::open(folder, &mut errors));
         (Self { preferences, progress, steering_override: None, seat_file, _folder: claimed }, errors)
     }
 
     /// Who the player is, once they have a name.
-    pub(crate) fn identity(&self) -> Option<Identity> {
-        Some(Identity::new(self.preferences.name.clone()?, self.preferences.key.clone()))
+    pub(crate) fn credentials(&self) -> Option<Credentials> {
+        let Preferences { name, key, secret, .. } = &*self.preferences;
+        Some(Credentials { name: name.clone()?, own_key: key.clone(), secret: secret.clone()? })
     }
 
     pub(crate) fn steering(&self) -> Steering {
         self.steering_override.unwrap_or(self.preferences.steering)
-    }
-
-    /// What the boards know the player by.
-    pub(crate) fn tag(&self) -> Option<PlayerTag> {
-        Some(PlayerTag::of(&self.preferences.key, self.preferences.name.as_ref()?))
     }
 
     pub(crate) fn held_seat(&self, now: Timestamp) -> Option<&HeldSeat> {

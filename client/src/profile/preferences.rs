@@ -14,7 +14,10 @@ const MAX_RECENT_SERVERS: usize = 5;
 #[serde(default)]
 pub(crate) struct Preferences {
     pub(crate) name: Option<Name>,
+    /// For the game's own servers. Earlier releases sent it to every server, so no other key is derived from it.
     pub(super) key: Key,
+    /// What the key for each other server is derived from. It is never sent, and is made when the file is opened.
+    pub(super) secret: Option<Key>,
     /// The newest first. The game's own servers are not among them.
     pub(crate) recent_servers: Vec<ServerUrl>,
     /// None stands for this computer.
@@ -45,6 +48,7 @@ impl Default for Preferences {
         Self {
             name: None,
             key: Key::from_random(rand::random()),
+            secret: None,
             recent_servers: Vec::new(),
             last_raced_on: None,
             language: None,

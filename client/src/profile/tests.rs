@@ -1,9 +1,12 @@
+use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
 use mazerace_protocol::RaceMs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use mazerace_protocol::PlayerTag;
 
 use super::*;
 
@@ -25,13 +28,13 @@ fn with_settings(contents: &str) -> (TempDir, PathBuf) {
 fn games_on_one_data_folder_are_separate_players_and_each_is_remembered() {
     let data = TempDir::new().unwrap();
     let (ann, bob, twin) = (open(&data, Some("Ann")), open(&data, Some("Bob")), open(&data, Some("Ann")));
-    assert_eq!(open(&data, None).tag(), None);
-    assert_ne!(ann.tag(), twin.tag());
-    let tags = (ann.tag(), bob.tag());
+    assert_eq!(tag(&open(&data, None)), None);
+    assert_ne!(tag(&ann), tag(&twin));
+    let tags = (tag(&ann), tag(&bob));
     drop((ann, bob, twin));
-    assert_eq!(open(&data, Some("Bob")).tag(), tags.1);
+    assert_eq!(tag(&open(&data, Some("Bob"))), tags.1);
     open(&data, Some("Cat"));
-    assert_eq!(open(&data, None).tag(), tags.0);
+    assert_eq!(tag(&open(&data, None)), tags.0);
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn settings_of_format_1_open_whole_and_keep_what_a_later_version_added() {
     wanted["confetti"] = json!({"amount": "more"});
     let (data, file) = with_settings(&wanted.to_string());
     let mut profile = open(&data, None);
-    assert_eq!(profile.identity().unwrap().name.as_str(), "Zoë");
+    assert_eq!(profile.credentials().unwrap().identity(None).name.as_str(), "Zoë");
     profile.preferences.update(|preferences| preferences.volume_percent += 1).unwrap();
     wanted["volume_percent"] = json!(31);
     let saved: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
@@ -84,7 +87,7 @@ fn a_damaged_file_is_set_aside() {
 fn a_newer_file_is_left_alone_and_the_game_goes_on() {
     let (data, file) = with_settings(r#"{"version": 2, "name": ["Ann"]}"#);
     let (profile, errors) = Profile::open(data.path(), Some(&"Ann".parse().unwrap()));
-    assert!(matches!(errors[..], [StoredError::Newer(_)]) && profile.identity().is_some());
+    assert!(matches!(errors[..], [StoredError::Newer(_)]) && profile.credentials().is_some());
     assert_eq!(fs::read_to_string(file).unwrap(), r#"{"version": 2, "name": ["Ann"]}"#);
 }
 
@@ -92,7 +95,7 @@ fn a_newer_file_is_left_alone_and_the_game_goes_on() {
 fn an_unusable_data_folder_is_reported_and_the_game_goes_on() {
     let (_data, file) = with_settings("");
     let (profile, errors) = Profile::open(&file, Some(&"Ann".parse().unwrap()));
-    assert!(matches!(errors[..], [StoredError::Io { .. }]) && profile.identity().is_some());
+    assert!(matches!(errors[..], [StoredError::Io { .. }]) && profile.credentials().is_some());
 }
 
 #[test]
@@ -105,4 +108,30 @@ fn a_seat_is_offered_after_a_restart_but_not_for_ever() {
     let restarted = open(&data, None);
     assert_eq!(restarted.held_seat(noted_at + SignedDuration::from_secs(20)), Some(&held));
     assert_eq!(restarted.held_seat(noted_at + REJOIN_OFFER), None);
+}
+
+fn tag(profile: &Profile) -> Option<PlayerTag> {
+    Some(profile.credentials()?.identity(None).tag())
+}
+
+#[test]
+fn each_server_gets_a_lasting_key_of_its_own_that_a_released_key_does_not_give_away() {
+    let keys = |data: &TempDir| {
+        let credentials = open(data, None).credentials().unwrap();
+        let servers = [None, Some("den"), Some("http://DEN:7878/"), Some("den:7879"), Some("https://den:7878")];
+        servers.map(|server| credentials.identity(server.map(|it| it.parse().unwrap()).as_ref()).key)
+    };
+    let released = || {
+        let data = TempDir::new().unwrap();
+        let folder = data.path().join("players/1");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("settings.json"), r#"{"version": 1, "name": "Ann", "key": "0123456789abcdef"}"#).unwrap();
+        data
+    };
+    let data = released();
+    let [own, den, respelt, other_port, secure] = keys(&data);
+    assert_eq!((own.expose(), &den), ("0123456789abcdef", &respelt));
+    assert_eq!(HashSet::from([&own, &den, &other_port, &secure]).len(), 4);
+    assert_eq!(keys(&data)[1], den);
+    assert_ne!(keys(&released())[1], den);
 }

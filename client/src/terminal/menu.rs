@@ -4,7 +4,6 @@ use mazerace_game::Solo;
 use mazerace_game::text::Describe;
 use mazerace_maze::Difficulty;
 use mazerace_protocol::{Destination, MazeChoice, Name};
-use mazerace_session::Identity;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::style::Stylize;
@@ -18,6 +17,7 @@ use super::style;
 use super::text_field::TextField;
 use crate::net::Task;
 use crate::play::{Arrival, PlayArgs, enter};
+use crate::profile::Credentials;
 use crate::user_error::UserError;
 
 pub(super) struct Menu {
@@ -40,19 +40,19 @@ impl Menu {
         Self { args: Some(args), asking, typed: TextField::default(), entering: Task::default() }
     }
 
-    fn enter<F>(&mut self, app: &App, way: impl FnOnce(Identity) -> F)
+    fn enter<F>(&mut self, app: &App, way: impl FnOnce(Credentials) -> F)
     where
         F: Future<Output = Result<Arrival, UserError>> + Send + 'static,
     {
-        self.entering = app.profile.identity().map(|identity| Task::spawn(way(identity))).unwrap_or_default();
+        self.entering = app.profile.credentials().map(|player| Task::spawn(way(player))).unwrap_or_default();
     }
 
     fn solo(&mut self, app: &App, maze: MazeChoice) {
-        self.enter(app, |identity| enter::solo(identity, app.solo_server.clone(), Solo::free(maze)));
+        self.enter(app, |player| enter::solo(player, app.solo_server.clone(), Solo::free(maze)));
     }
 
     fn host(&mut self, app: &App) {
-        self.enter(app, |identity| enter::host_here(identity, app.data_dir.clone(), None, false));
+        self.enter(app, |player| enter::host_here(player, app.data_dir.clone(), None, false));
     }
 
     /// A bare server is a quick race there.
@@ -60,13 +60,13 @@ impl Menu {
         match destination {
             Destination::Room(invite) => {
                 let entry = app.profile.entry(&invite, false);
-                self.enter(app, |identity| enter::join(identity, invite.server, entry));
+                self.enter(app, |player| enter::join(player, invite.server, entry));
             }
             Destination::Code(code) => {
                 let recent = app.profile.preferences.recent_servers.clone();
-                self.enter(app, |identity| enter::by_code(identity, code, false, recent));
+                self.enter(app, |player| enter::by_code(player, code, false, recent));
             }
-            Destination::Server(server) => self.enter(app, |identity| enter::quick_race(identity, server)),
+            Destination::Server(server) => self.enter(app, |player| enter::quick_race(player, server)),
         }
     }
 
@@ -136,6 +136,9 @@ impl Screen for Menu {
                 );
                 let is_secret = matches!(question, Question::Invite) && app.profile.preferences.hide_invite;
                 lines.push(Line::from_iter(["> ".fg(style::ACCENT)].into_iter().chain(self.typed.spans(is_secret))));
+                if let Question::Name = question {
+                    lines.extend([Line::default(), t!("name-audience").fg(style::MUTED).into()]);
+                }
             }
             None => {
                 let choice = |(key, action): (&str, String)| {

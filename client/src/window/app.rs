@@ -68,7 +68,7 @@ impl App {
 
     /// Those of `server`, or else of this computer.
     pub(super) fn records(&self, server: Option<ServerUrl>) -> Records {
-        Records::new(server, &self.solo_server)
+        Records::new(server, &self.solo_server, &self.profile)
     }
 
     /// Names a server, or this computer. Someone who is streaming keeps addresses to themselves.

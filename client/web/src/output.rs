@@ -1,7 +1,7 @@
 //! What the module asks the page to do.
 
 use mazerace_game::Note;
-use mazerace_protocol::RaceId;
+use mazerace_protocol::{RaceId, RoomCode};
 use serde::Serialize;
 
 use crate::entry::KeptSeat;
@@ -23,6 +23,13 @@ pub(crate) enum Output {
     FetchReplay {
         race: RaceId,
         delays: &'static [u64],
+    },
+    /// The host has removed the player from this room, or had already.
+    Barred(RoomCode),
+    /// The player has closed their room. A teacher's `marks` are to be saved, since they have gone with it.
+    Closed {
+        room: RoomCode,
+        marks: Option<String>,
     },
     Leave,
 }

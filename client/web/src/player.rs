@@ -2,7 +2,7 @@
 
 use mazerace_game::QrCode;
 use mazerace_game::text::{self, Describe, FluentValue, LANGUAGES};
-use mazerace_protocol::{Key, Name};
+use mazerace_protocol::{Key, Name, Text};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json;
@@ -28,6 +28,12 @@ pub fn t(id: &str, variable: Option<String>, value: Option<String>) -> String {
 #[wasm_bindgen(js_name = nameProblem)]
 pub fn name_problem(typed: &str) -> Option<String> {
     typed.parse::<Name>().err().map(|problem| problem.describe())
+}
+
+/// Whether two names differ only as one person might type theirs on two days.
+#[wasm_bindgen(js_name = isSameName)]
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    Text::from(one).search_key() == Text::from(other).search_key()
 }
 
 /// `stored` if it is a key, or else one made from 16 random bytes. Both are JSON.

@@ -6,8 +6,8 @@ use mazerace_game::Routes;
 use mazerace_game::room::{self, Controls, Effect, Intent, RoomModel};
 use mazerace_game::stage::{Animation, Camera};
 use mazerace_maze::Direction;
-use mazerace_protocol::{ClientMessage, CloseCode, PlayerId, PlayerTag, ServerMessage};
-use mazerace_session::{Action, Session, Steering};
+use mazerace_protocol::{ClientMessage, CloseCode, PlayerId, RoomCode, ServerMessage};
+use mazerace_session::{Action, Ending, Session, Status, Steering};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_time::Instant;
 
@@ -26,6 +26,8 @@ pub struct Room {
     camera: Option<Camera>,
     /// Of the races seen, so that one maze's revisions are not taken for another's.
     races: u64,
+    /// The room that was asked for, until the page has been told of a bar from it.
+    code: Option<RoomCode>,
 }
 
 /// After any call, the page carries out [`Room::outputs`] and sets its timer to [`Room::timeout_ms`].
@@ -36,15 +38,19 @@ impl Room {
         let (request, now) = (json::read::<Request>(request)?, Instant::now());
         let server = request.server.clone();
         let (identity, entry, kind) = request.into_parts()?;
+        let code = entry.room();
         let session = room::session(now, identity, server, entry);
         let model = RoomModel::new(kind, Controls::HeldKeys, &session, now);
-        Ok(Self { session, model, animation: Animation::default(), camera: None, races: 0 })
+        Ok(Self { session, model, animation: Animation::default(), camera: None, races: 0, code })
     }
 
     pub fn outputs(&mut self) -> String {
         let mut outputs = Vec::new();
         while let Some(effect) = self.model.poll_effect() {
             outputs.extend(self.carry_out(effect));
+        }
+        if self.session.status() == Status::Ended(Ending::Kicked) {
+            outputs.extend(self.code.take().map(Output::Barred));
         }
         while let Some(action) = self.session.poll_action() {
             outputs.push(match action {
@@ -182,14 +188,17 @@ impl Room {
         json::write(&RoutesPicture::of(&self.model, canvas, only.map(PlayerId)))
     }
 
+    pub fn members(&self) -> String {
+        json::write(&room::members(&self.model))
+    }
+
     pub fn sheet(&self) -> Option<String> {
         self.model.sheet().map(String::from)
     }
 
     /// What the boards know the player by.
     pub fn tag(&self) -> String {
-        let identity = self.session.identity();
-        PlayerTag::of(&identity.key, &identity.name).as_str().into()
+        self.session.identity().tag().as_str().into()
     }
 }
 
@@ -201,6 +210,11 @@ impl Room {
             Effect::Celebrate => return Some(Output::Celebrate),
             Effect::Warn(text) => return Some(Output::Warn(text)),
             Effect::Leave => return Some(Output::Leave),
+            Effect::Closed => {
+                let room = self.model.state().room.as_ref()?;
+                let marks = self.model.sheet().filter(|_| room.fixed_host).map(String::from);
+                return Some(Output::Closed { room: room.code, marks });
+            }
             Effect::KeepSeat => return self.kept_seat().map(Output::KeepSeat),
             Effect::FetchReplay(race) => return Some(Output::FetchReplay { race, delays: &Routes::FETCH_DELAYS_MS }),
             Effect::Bump(direction) => self.animation.bump(direction),

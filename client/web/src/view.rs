@@ -23,6 +23,8 @@ pub(crate) struct View {
     offers: Vec<Offer>,
     emotes: Option<EmoteBar>,
     has_sheet: bool,
+    /// Whether the player may rename and remove others.
+    moderates: bool,
     /// At most one of these three.
     lobby: Option<LobbyView>,
     race: Option<RaceView>,
@@ -64,6 +66,7 @@ impl View {
             offers: offers(model),
             emotes: model.emotes(),
             has_sheet: model.sheet().is_some(),
+            moderates: model.keeps_score(),
             lobby: (screen == Screen::Lobby).then(|| LobbyView::of(model, day_of(now))).flatten(),
             race: race.map(|race| RaceView {
                 standings: shortened(&race.standings, standings).into_iter().cloned().collect(),

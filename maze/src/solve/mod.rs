@@ -1,8 +1,10 @@
-//! Finding a path through a maze that is known in full.
+//! Finding a path through a maze, and how far a goal is.
 
 mod distances;
+mod estimates;
 
 pub use distances::Distances;
+pub use estimates::{Estimate, Estimates};
 
 use crate::names::named_enum;
 use crate::search::{Heuristic, Search};

@@ -1,6 +1,6 @@
 //! A seed keeps its maze for good. If one of these fails, the change is wrong, not the test.
 
-use mazerace_maze::{Algorithm, Difficulty, Ends, Maze, Recipe, Seed, daily_seed};
+use mazerace_maze::{Algorithm, Difficulty, Ends, Maze, Recipe, Seed};
 
 use crate::{generate, maze, square};
 
@@ -64,11 +64,4 @@ fn every_algorithm_keeps_its_mazes_under_every_option() {
 fn every_difficulty_keeps_its_mazes() {
     let fingerprints = Difficulty::ALL.map(|it| fingerprint((0..4).map(|seed| it.generate(Seed::from_bits(seed)))));
     assert_eq!(fingerprints, ["32c6cca15fc2331d", "f4e0804b8f249f89", "0daaac123a8a5215"]);
-}
-
-#[test]
-fn every_day_keeps_its_seed() {
-    let seeds =
-        [(2026, 1, 11), (2026, 11, 1), (2028, 2, 29)].map(|(year, month, day)| daily_seed(year, month, day).get());
-    assert_eq!(seeds, [2_907_429_917_509_642, 362_621_604_968_559, 4_397_246_651_450_642]);
 }

@@ -2,6 +2,7 @@
 
 mod arbitrary;
 mod cell_tables;
+mod estimates;
 mod explorers;
 mod generators;
 mod golden;

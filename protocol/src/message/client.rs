@@ -77,8 +77,13 @@ pub enum ClientMessage {
     Rename { id: PlayerId, name: String },
     /// The host lets someone who was kicked join again.
     Pardon { id: PlayerId },
-    /// The host asks for the `sheet`.
-    GetSheet,
+    /// The host asks for the `sheet`, with its titles in the language of this tag, or else in English.
+    GetSheet {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lang: Option<String>,
+    },
+    /// The room's creator ends any race, and closes the room.
+    Close,
     /// Asks whether the sender's key still has today's try at the daily maze.
     GetDaily,
 }

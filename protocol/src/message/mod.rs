@@ -20,4 +20,4 @@ pub use self::results::{CupStanding, Results, Standing, TeamStanding};
 pub use self::room::{Phase, Player, RoomState};
 pub use self::sabotage::{BuildStart, PlacedWall};
 pub use self::server::ServerMessage;
-pub use self::sheet::{BarredPlayer, Sheet};
+pub use self::sheet::{FormerMember, Sheet};

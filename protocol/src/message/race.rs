@@ -15,7 +15,7 @@ use crate::{Board, Look, PlayerId, RaceId, RaceMs, Team, Text};
 pub struct RaceStart {
     /// The race's id.
     pub race: RaceId,
-    /// The board of this maze under these rules.
+    /// The board of this maze under these rules. Like the next and `par_ms`, it ignores the walls that racers placed.
     pub course: Board,
     /// Every board that the settings make it count on.
     pub boards: Vec<Board>,
@@ -39,6 +39,10 @@ pub struct RaceStart {
     #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
+    /// Whether these are the tiles of today's daily maze, so that racing them spends a try.
+    #[builder(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub daily: bool,
     /// For a racer who has taken their seat back, or who waits for a head start.
     #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]

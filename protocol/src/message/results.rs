@@ -59,6 +59,10 @@ pub struct Results {
     #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub called_off: bool,
+    /// Whether `rows` were today's daily maze.
+    #[builder(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub daily: bool,
 }
 
 /// How one racer did.
@@ -128,7 +132,9 @@ pub struct CupStanding {
 pub struct TeamStanding {
     /// Which.
     pub team: Team,
-    /// The mean of what its racers gained in this race, rounded half up.
+    /// How many raced for it in this race.
+    pub racers: u32,
+    /// What its racers gained in this race, times the largest team's racers over its own, rounded half up.
     pub gained: u32,
     /// Its cup total so far.
     pub points: u32,

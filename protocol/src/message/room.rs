@@ -23,6 +23,10 @@ pub struct RoomState {
     #[builder(default)]
     #[serde(default)]
     pub seeded: bool,
+    /// Whether the room waits for its creator, and never passes to anyone else.
+    #[builder(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fixed_host: bool,
     /// The members, in the order in which they joined.
     pub players: Vec<Player>,
 }
@@ -50,6 +54,10 @@ pub struct Player {
     pub watching: bool,
     /// Whether they are a program.
     pub bot: bool,
+    /// Whether they have the key that made the room.
+    #[builder(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub creator: bool,
     /// Their colour and shape, which stay while they are in the room. Watchers have none, nor do older servers' racers.
     #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]

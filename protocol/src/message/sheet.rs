@@ -11,14 +11,18 @@ use crate::{PlayerId, Text};
 pub struct Sheet {
     /// A header and a row for each person, ready to be saved as a file.
     pub csv: String,
+    /// How many races it has columns for.
+    pub races: u32,
     /// Those who were kicked, and may be pardoned.
-    pub barred: Vec<BarredPlayer>,
+    pub barred: Vec<FormerMember>,
+    /// Those who have raced and left, and may still be renamed.
+    pub absent: Vec<FormerMember>,
 }
 
-/// Someone who was kicked from the room.
+/// Someone who is no longer in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
 #[non_exhaustive]
-pub struct BarredPlayer {
+pub struct FormerMember {
     /// The id that they had, which `pardon` and `rename` take.
     pub id: PlayerId,
     /// Their name in the room.

@@ -3,7 +3,11 @@
 use mazerace_maze::{Algorithm, Difficulty, Ends, Recipe, Seed};
 use serde::{Deserialize, Serialize};
 
+use super::Viewer;
 use crate::limits::MAX_RACE_SIDE_TILES;
+
+/// No upload has it, since their ids are hexadecimal.
+const HIDDEN_UPLOAD_ID: &str = "hidden";
 
 /// Where a race's maze comes from. No seed means a new one each race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,9 +45,13 @@ impl MazeChoice {
         }
     }
 
-    /// Under fog, a seed would give the maze away.
-    pub(super) fn as_shown(&self, fog: u32) -> Self {
-        if fog > 0 { self.with_seed(None) } else { self.clone() }
+    /// Under fog, a seed would give the maze away, and an upload's id would open it without the fog.
+    pub(super) fn as_shown(&self, fog: u32, viewer: Viewer) -> Self {
+        match self {
+            _ if fog == 0 => self.clone(),
+            Self::Uploaded { .. } if viewer == Viewer::Guest => Self::Uploaded { id: HIDDEN_UPLOAD_ID.into() },
+            _ => self.with_seed(None),
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), String> {

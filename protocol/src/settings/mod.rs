@@ -63,6 +63,15 @@ pub struct Settings {
     pub aliases: bool,
 }
 
+/// Who is shown a room's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Whoever chose the maze, and must be able to send its id back.
+    Host,
+    /// Anyone else.
+    Guest,
+}
+
 /// A setting that a server refuses.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{field}`: {cause}")]
@@ -127,10 +136,10 @@ impl Settings {
         }
     }
 
-    /// These settings as players may see them: under fog, a seed would give the maze away.
-    pub fn as_shown(&self) -> Self {
-        let playlist = self.playlist.iter().map(PlaylistEntry::as_shown).collect();
-        Self { maze: self.maze.as_shown(self.fog), playlist, ..self.clone() }
+    /// These settings without what would give a maze under fog away.
+    pub fn as_shown(&self, viewer: Viewer) -> Self {
+        let playlist = self.playlist.iter().map(|entry| entry.as_shown(viewer)).collect();
+        Self { maze: self.maze.as_shown(self.fog, viewer), playlist, ..self.clone() }
     }
 
     /// These settings with the playlist's entry for `round`, from 1, applied. Without a playlist, they are the same.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use typed_builder::TypedBuilder;
 
-use super::MazeChoice;
+use super::{MazeChoice, Viewer};
 
 /// What one round of a cup changes. A maze that is left out stays as it was; the others are then off.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
@@ -26,8 +26,8 @@ pub struct PlaylistEntry {
 }
 
 impl PlaylistEntry {
-    pub(super) fn as_shown(&self) -> Self {
-        let maze = self.maze.as_ref().map(|maze| maze.as_shown(self.fog.unwrap_or(0)));
+    pub(super) fn as_shown(&self, viewer: Viewer) -> Self {
+        let maze = self.maze.as_ref().map(|maze| maze.as_shown(self.fog.unwrap_or(0), viewer));
         Self { maze, ..self.clone() }
     }
 }

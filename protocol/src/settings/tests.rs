@@ -99,8 +99,8 @@ fn the_time_limit_follows_from_par_unless_given() {
 #[test]
 fn fog_hides_the_seed() {
     let seeded = settings(json!({"maze": {"kind": "easy", "seed": 7}}));
-    assert_eq!(seeded.as_shown(), seeded);
-    assert_eq!(patched(&seeded, json!({"fog": 2})).unwrap().as_shown().maze.seed(), None);
+    assert_eq!(seeded.as_shown(Viewer::Host), seeded);
+    assert_eq!(patched(&seeded, json!({"fog": 2})).unwrap().as_shown(Viewer::Host).maze.seed(), None);
 }
 
 #[test]
@@ -108,7 +108,10 @@ fn a_round_takes_its_entry_and_switches_the_rest_off() {
     let playlist = json!([{"maze": {"kind": "easy", "seed": 7}, "fog": 2}, {"sabotage_s": 5, "fog": null}]);
     let first = settings(json!({"playlist": playlist, "head_starts": true})).for_round(3);
     assert_eq!((first.fog, first.head_starts, first.maze.seed().is_some()), (2, false, true));
-    assert_eq!(json!(first.as_shown().playlist), json!([{"maze": {"kind": "easy"}, "fog": 2}, {"sabotage_s": 5}]));
+    assert_eq!(
+        json!(first.as_shown(Viewer::Host).playlist),
+        json!([{"maze": {"kind": "easy"}, "fog": 2}, {"sabotage_s": 5}])
+    );
     let second = first.for_round(4);
     assert_eq!((second.fog, second.sabotage_s, &second.maze), (0, 5, &first.maze));
 }

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mazerace_protocol::{BarredPlayer, Key, PlayerId, Text};
-
-use crate::{entrant::Entrant, member::Member, names::NameChange};
+use mazerace_protocol::{FormerMember, Key, PlayerId, Text};
 
 /// Past this, the key that was barred longest ago is let back in.
 const MAX_BARRED_KEYS: usize = 1024;
@@ -14,41 +12,39 @@ pub(crate) struct Bars(VecDeque<Bar>);
 
 struct Bar {
     id: PlayerId,
-    entrant: Entrant,
-    shown_name: Text,
+    key: Key,
+    /// What the host knows them as. Everyone else is shown a made-up name.
+    name: Text,
 }
 
 impl Bars {
-    /// The server's bots share one key, which is never barred.
-    pub(crate) fn add(&mut self, member: &Member) {
-        if member.is_server_bot() {
-            return;
-        }
-        self.0.push_back(Bar { id: member.id, entrant: member.entrant(), shown_name: member.shown_name.clone() });
+    pub(crate) fn add(&mut self, id: PlayerId, key: Key, name: Text) {
+        self.0.push_back(Bar { id, key, name });
         if self.0.len() > MAX_BARRED_KEYS {
             self.0.pop_front();
         }
     }
 
-    /// Returns whether the player who had `id` was barred.
-    pub(crate) fn lift(&mut self, id: PlayerId) -> bool {
-        let pardoned = self.entrants().find(|&(barred, _)| barred == id).map(|(_, entrant)| entrant.clone());
-        pardoned.map(|pardoned| self.0.retain(|bar| !bar.entrant.shares_key(&pardoned))).is_some()
+    pub(crate) fn lift(&mut self, key: &Key) {
+        self.0.retain(|bar| bar.key != *key);
     }
 
     pub(crate) fn contains(&self, key: &Key) -> bool {
-        self.0.iter().any(|bar| bar.entrant.key() == Some(key))
+        self.0.iter().any(|bar| bar.key == *key)
     }
 
-    pub(crate) fn entrants(&self) -> impl Iterator<Item = (PlayerId, &Entrant)> {
-        self.0.iter().map(|bar| (bar.id, &bar.entrant))
+    /// That of the barred player who had `id`.
+    pub(crate) fn key_of(&self, id: PlayerId) -> Option<&Key> {
+        self.0.iter().find(|bar| bar.id == id).map(|bar| &bar.key)
     }
 
-    pub(crate) fn players(&self) -> Vec<BarredPlayer> {
-        self.0.iter().map(|bar| BarredPlayer::builder().id(bar.id).name(bar.shown_name.clone()).build()).collect()
+    pub(crate) fn players(&self) -> Vec<FormerMember> {
+        self.0.iter().map(|bar| FormerMember::builder().id(bar.id).name(bar.name.clone()).build()).collect()
     }
 
-    pub(crate) fn rename(&mut self, change: &NameChange) {
-        self.0.iter_mut().for_each(|bar| change.apply(bar.id, &mut bar.shown_name));
+    pub(crate) fn rename(&mut self, key: &Key, name: &Text) {
+        for bar in self.0.iter_mut().filter(|bar| bar.key == *key) {
+            bar.name.clone_from(name);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::vec;
 
 use mazerace_maze::{Direction, Explorer, Maze, Seed, Strategy};
 use mazerace_protocol::{
-    Failure, Key, PlayerId, RaceMs, TimedStep,
+    Failure, PlayerId, RaceMs, TimedStep,
     limits::{BOT_SPEED_PERCENT, MAX_STEPS},
 };
 use rand::RngExt;
@@ -48,15 +48,10 @@ impl BotKind {
         Ok(Self { strategy: strategy.unwrap_or_default(), speed_percent })
     }
 
-    /// All bots share a key, so each kind is one player on the bots' boards.
     pub(crate) fn identity(self) -> Identity {
         let (initial, rest) = self.strategy.name().split_at(1);
         let name = format!("{}{rest} bot {}%", initial.to_uppercase(), self.speed_percent);
-        Identity {
-            name: name.parse().expect("a bot's name is short and plain"),
-            key: Key::from_random([0; 16]),
-            bot: true,
-        }
+        Identity::of_server_bot(name.parse().expect("a bot's name is short and plain"))
     }
 }
 

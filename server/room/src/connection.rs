@@ -160,7 +160,8 @@ impl Connection {
 
     /// An [`Action::Leave`] is done, and this is what the room returned.
     pub fn handle_left(&mut self, framing: Option<Framing>) {
-        (self.is_in_room, self.framing) = (false, framing.unwrap_or(self.framing));
+        self.is_in_room = false;
+        self.framing = framing.unwrap_or(self.framing);
     }
 
     /// An [`Action::Join`] found no room, or the room refused it. These are limited so that codes cannot be guessed.
@@ -228,7 +229,7 @@ impl Connection {
             ClientMessage::GetResults => {
                 self.results_requests.take(now).map_err(|wait| rate_limited("requests for results", wait))?;
             }
-            ClientMessage::GetSheet => {
+            ClientMessage::GetSheet { .. } => {
                 self.sheet_requests.take(now).map_err(|wait| rate_limited("requests for the sheet", wait))?;
             }
             ClientMessage::Rename { .. } => self.renames.take(now).map_err(|wait| rate_limited("renames", wait))?,

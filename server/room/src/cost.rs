@@ -10,5 +10,5 @@ pub enum Cost {
 }
 
 pub(crate) const WORK_PER_SHEET_CELL: usize = 4;
-/// Each takes two statements in the database, ahead of other rooms' saves.
+/// Each takes two statements in the database.
 pub(crate) const WORK_PER_RENAMED_RUN: usize = 6_000;

@@ -38,10 +38,18 @@ pub struct Course {
     pub(crate) seed: Option<Seed>,
     pub(crate) par: RaceMs,
     pub(crate) board: Board,
+    pub(crate) shown: ShownCourse,
     /// The room has no wall clock, so its dates are counted from this.
     pub(crate) prepared_at: Timestamp,
     /// Set if these are the tiles of that day's daily maze, however the room came by them.
     pub(crate) daily_day: Option<Date>,
+}
+
+/// What a race is announced as: without the walls that racers placed, which its true board and par would give away.
+#[derive(Clone, Debug)]
+pub(crate) struct ShownCourse {
+    pub(crate) board: Board,
+    pub(crate) par: RaceMs,
 }
 
 impl CourseRequest {
@@ -75,12 +83,17 @@ impl Course {
         let Settings { step_ms, fog, clock, .. } = *settings;
         let path = maze.shortest_path().ok_or_else(|| failures::bad_settings("the maze has no way through"))?;
         let (par, board) = (RaceMs::from(step_ms).times(path.len()), Board::course(&maze, step_ms, fog, clock));
-        Ok(Self { maze, seed, par, board, prepared_at, daily_day: None })
+        let shown = ShownCourse { board: board.clone(), par };
+        Ok(Self { maze, seed, par, board, shown, prepared_at, daily_day: None })
     }
 
-    /// This course with other tiles, and so another par and board.
-    pub(crate) fn with_maze(&self, maze: Maze, settings: &Settings) -> Result<Self, Failure> {
-        Ok(Self { daily_day: self.daily_day, ..Self::new(maze, self.seed, settings, self.prepared_at)? })
+    /// This course with hidden walls added, and so another par and board.
+    pub(crate) fn with_walls(self, maze: Maze, settings: &Settings) -> Result<Self, Failure> {
+        Ok(Self {
+            shown: self.shown,
+            daily_day: self.daily_day,
+            ..Self::new(maze, self.seed, settings, self.prepared_at)?
+        })
     }
 
     pub(crate) fn day(&self) -> Date {

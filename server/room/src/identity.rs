@@ -18,7 +18,17 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub(crate) fn tag(&self) -> PlayerTag {
+    /// All of the server's bots share a key, so each kind is one player on the bots' boards.
+    pub(crate) fn of_server_bot(name: Name) -> Self {
+        Self { name, key: Key::from_random([0; 16]), bot: true }
+    }
+
+    pub(crate) fn is_server_bot(&self) -> bool {
+        *self == Self::of_server_bot(self.name.clone())
+    }
+
+    /// Who they are on the boards.
+    pub fn tag(&self) -> PlayerTag {
         PlayerTag::of(&self.key, &self.name)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use mazerace_protocol::{Look, Player, PlayerId, Seat, Team, Text, limits::EMOTES_PER_SECOND};
+use mazerace_protocol::{Look, Player, PlayerId, Seat, Team, limits::EMOTES_PER_SECOND};
 use web_time::Instant;
 
 use crate::{
     bot::BotKind,
     entrant::Entrant,
     identity::Identity,
+    names::MemberNames,
     rate_limit::{Rate, TokenBucket},
 };
 
@@ -17,17 +18,17 @@ const EMOTE_RATE: Rate = Rate::per_second(EMOTES_PER_SECOND, EMOTES_PER_SECOND);
 pub(crate) struct Member {
     pub(crate) id: PlayerId,
     pub(crate) identity: Identity,
-    /// The name that they typed or were given, which stands beside their times.
-    pub(crate) board_name: Text,
-    /// That name, with a suffix if another member has it too.
-    pub(crate) shown_name: Text,
+    pub(crate) names: MemberNames,
     pub(crate) team: Option<Team>,
     /// A watcher has none.
     pub(crate) look: Option<Look>,
     pub(crate) control: Control,
     pub(crate) watching: bool,
     pub(crate) onlooker: bool,
+    /// Whether they have the key that made the room.
+    pub(crate) is_creator: bool,
     pub(crate) ready: bool,
+    pub(crate) has_raced: bool,
     /// Set while their seat is being held.
     pub(crate) dropped_at: Option<Instant>,
     /// Made at their first emote.
@@ -42,6 +43,30 @@ pub(crate) enum Control {
 }
 
 impl Member {
+    /// A racer who has no look or team yet.
+    pub(crate) fn new(id: PlayerId, identity: Identity, names: MemberNames, control: Control) -> Self {
+        Self {
+            id,
+            identity,
+            names,
+            team: None,
+            look: None,
+            control,
+            watching: false,
+            onlooker: false,
+            is_creator: false,
+            ready: false,
+            has_raced: false,
+            dropped_at: None,
+            emotes: None,
+        }
+    }
+
+    /// The token with which a client takes this seat back.
+    pub(crate) fn seat(&self) -> Option<&Seat> {
+        if let Control::Client(seat) = &self.control { Some(seat) } else { None }
+    }
+
     pub(crate) fn is_connected(&self) -> bool {
         self.dropped_at.is_none()
     }
@@ -60,12 +85,18 @@ impl Member {
     }
 
     pub(crate) fn holds(&self, seat: &Seat) -> bool {
-        matches!(&self.control, Control::Client(held) if held == seat)
+        self.seat() == Some(seat)
     }
 
     pub(crate) fn entrant(&self) -> Entrant {
-        let Identity { name, key, .. } = self.identity.clone();
-        if self.is_server_bot() { Entrant::ServerBot(self.id) } else { Entrant::Player { key, name } }
+        if self.is_server_bot() { Entrant::ServerBot(self.id) } else { Entrant::Player(self.identity.key.clone()) }
+    }
+
+    pub(crate) fn is(&self, entrant: &Entrant) -> bool {
+        match entrant {
+            Entrant::Player(key) => !self.is_server_bot() && self.identity.key == *key,
+            Entrant::ServerBot(id) => self.id == *id,
+        }
     }
 
     /// Counts an emote, or says how long it is until they may send one.
@@ -76,13 +107,14 @@ impl Member {
     pub(crate) fn as_player(&self) -> Player {
         Player::builder()
             .id(self.id)
-            .name(self.shown_name.clone())
+            .name(self.names.shown.clone())
             .look(self.look)
             .team(self.team)
             .ready(self.is_ready())
             .connected(self.is_connected())
             .watching(self.watching)
             .bot(self.identity.bot)
+            .creator(self.is_creator)
             .build()
     }
 }

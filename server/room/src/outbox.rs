@@ -138,6 +138,10 @@ impl Outbox {
         self.connected.iter().find(|it| it.player == player).map(|it| it.connection)
     }
 
+    pub(crate) fn is_connected(&self, player: PlayerId) -> bool {
+        self.connection_of(player).is_some()
+    }
+
     pub(crate) fn connections(&self, wanted: impl Fn(PlayerId) -> bool) -> Arc<[ConnectionId]> {
         self.select(|it| wanted(it.player))
     }

@@ -3,12 +3,11 @@
 //! A connection can be dead for a while before the server notices. So both are kept until the client has answered a
 //! probe sent after them, and are sent again if it resumes its seat before that.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{cell::OnceCell, collections::HashMap, sync::Arc};
 
-use mazerace_protocol::{PlayerId, RaceId, Rank, Results, ServerMessage};
+use mazerace_protocol::{PlayerId, RaceId, Rank, Results, ServerMessage, Text};
 
 use crate::{
-    names::NameChange,
     outbox::{Outbox, Output},
     roster::Roster,
 };
@@ -41,7 +40,9 @@ pub(crate) struct Redelivery {
     /// Kept until the next race begins.
     last_results: Option<Arc<ServerMessage>>,
     unconfirmed: HashMap<PlayerId, Unconfirmed>,
-    /// Each member's latest `saved`, for `get_results`.
+    /// The size of `last_results` in JSON, once someone has asked.
+    results_bytes: OnceCell<usize>,
+    /// Each finisher's `saved` since the last race began, for when they ask.
     saved: HashMap<PlayerId, ServerMessage>,
 }
 
@@ -53,17 +54,19 @@ struct Unconfirmed {
 
 impl Redelivery {
     pub(crate) fn broadcast_results(&mut self, results: Results, roster: &Roster, outbox: &mut Outbox) {
-        self.last_results = Some(Arc::new(ServerMessage::Results(Box::new(results))));
+        self.keep_results(results);
         self.send_results_to(|_| true, outbox);
         self.await_receipts(roster, outbox);
     }
 
     /// Call it after sending `renamed`. Whoever misses that gets the results again on resuming.
-    pub(crate) fn rename(&mut self, change: &NameChange, roster: &Roster, outbox: &mut Outbox) {
+    pub(crate) fn rename(&mut self, names: &[(PlayerId, Text)], roster: &Roster, outbox: &mut Outbox) {
         let Some(mut results) = self.results().cloned() else { return };
-        change.shown_names.iter().for_each(|(&id, name)| results.rename(id, name));
+        for (id, name) in names {
+            results.rename(*id, name);
+        }
         if self.results() != Some(&results) {
-            self.last_results = Some(Arc::new(ServerMessage::Results(Box::new(results))));
+            self.keep_results(results);
             self.await_receipts(roster, outbox);
         }
     }
@@ -78,20 +81,25 @@ impl Redelivery {
         }
     }
 
-    /// About the size of the answer to `get_results`.
+    /// The size of the answer to `get_results`.
     pub(crate) fn results_bytes(&self) -> usize {
-        self.results().map_or(0, |results| results.rows.tiles().len())
+        self.last_results.as_ref().map_or(0, |results| *self.results_bytes.get_or_init(|| results.encode().len()))
     }
 
     pub(crate) fn clear_results(&mut self) {
         self.last_results = None;
+        self.saved.clear();
+    }
+
+    /// Also for a finisher who is not in the room now.
+    pub(crate) fn keep_save_status(&mut self, id: PlayerId, message: &ServerMessage) {
+        if matches!(message, ServerMessage::Saved { .. }) {
+            self.saved.insert(id, message.clone());
+        }
     }
 
     pub(crate) fn send_save_status(&mut self, id: PlayerId, message: ServerMessage, outbox: &mut Outbox) {
         self.unconfirmed.entry(id).or_default().save_status = Some(message.clone());
-        if matches!(message, ServerMessage::Saved { .. }) {
-            self.saved.insert(id, message.clone());
-        }
         outbox.send(id, message);
         outbox.probe(|other| other == id);
     }
@@ -108,15 +116,14 @@ impl Redelivery {
         outbox.probe(|other| other == id);
     }
 
-    /// The member has had everything.
+    /// The member has had everything, or has left.
     pub(crate) fn confirm(&mut self, id: PlayerId) {
         self.unconfirmed.remove(&id);
     }
 
-    /// The member has left.
-    pub(crate) fn forget(&mut self, id: PlayerId) {
-        self.unconfirmed.remove(&id);
-        self.saved.remove(&id);
+    fn keep_results(&mut self, results: Results) {
+        self.last_results = Some(Arc::new(ServerMessage::Results(Box::new(results))));
+        self.results_bytes = OnceCell::new();
     }
 
     fn results(&self) -> Option<&Results> {

@@ -1,24 +1,23 @@
 //! A room's members: who may join, and the name, look, team and seat that each one gets.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use mazerace_protocol::{
-    ErrorCode, Failure, Look, Name, PlayerId, Seat, Settings, Team,
-    limits::{MAX_WATCHERS, SEAT_HOLD},
+    ErrorCode, Failure, FormerMember, Key, Look, Name, PlayerId, Seat, Settings, Team, Text, limits::MAX_WATCHERS,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use web_time::Instant;
 
 use crate::{
     bars::Bars,
     bot::BotKind,
     entrant::Entrant,
     failures::{self, bad_message},
-    identity::{Identity, JoinRequest},
+    former_seats::FormerSeats,
+    identity::JoinRequest,
     limits::RoomLimits,
     member::{Control, Member},
-    names::{NameChange, Names, unique_name},
+    names::{NameChange, Names, Reach, TakenNames, plain_names},
 };
 
 /// Only a suggestion, since it depends on when the host removes a bot.
@@ -27,26 +26,49 @@ const RETRY_WHEN_FULL_MS: u64 = 30_000;
 pub(crate) struct Roster {
     /// In the order in which they joined.
     members: Vec<Member>,
+    creator: Key,
     ids_issued: u32,
     bars: Bars,
     names: Names,
-    /// Those of the running or last race. Screens still show the ones who have left, so newcomers get other looks.
-    last_racers: Vec<(PlayerId, Entrant, Option<Look>)>,
+    former_seats: FormerSeats,
+    /// Of the running or last cup. Screens still show the racers who have left, so newcomers get other looks.
+    cup_looks: Vec<(PlayerId, Look)>,
     max_bots: usize,
     rng: ChaCha8Rng,
 }
 
+/// A client that has been given a seat.
+pub(crate) struct Seated {
+    pub(crate) id: PlayerId,
+    pub(crate) seat: Seat,
+    /// What they were called when they last had this id, if they have had it before.
+    pub(crate) former_name: Option<Text>,
+}
+
 impl Roster {
-    pub(crate) fn new(limits: &RoomLimits, mut rng: ChaCha8Rng) -> Self {
-        let (members, bars, last_racers) = Default::default();
-        let names = Names::new(ChaCha8Rng::from_rng(&mut rng));
-        Self { members, ids_issued: 0, bars, names, last_racers, max_bots: limits.max_bots, rng }
+    pub(crate) fn new(creator: Key, limits: &RoomLimits, mut rng: ChaCha8Rng) -> Self {
+        Self {
+            members: Vec::new(),
+            creator,
+            ids_issued: 0,
+            bars: Bars::default(),
+            names: Names::new(ChaCha8Rng::from_rng(&mut rng)),
+            former_seats: FormerSeats::default(),
+            cup_looks: Vec::new(),
+            max_bots: limits.max_bots,
+            rng,
+        }
+    }
+
+    pub(crate) fn is_creator(&self, key: &Key) -> bool {
+        *key == self.creator
     }
 
     /// Gives `seat` back to its holder.
     pub(crate) fn resume(&mut self, request: &JoinRequest, seat: &Seat) -> Result<PlayerId, Failure> {
         if let Some(member) = self.members.iter_mut().find(|member| member.holds(seat)) {
-            (member.dropped_at, member.ready) = (None, false);
+            member.dropped_at = None;
+            member.ready = false;
             Ok(member.id)
         } else if self.bars.contains(&request.identity.key) {
             Err(failures::kicked())
@@ -60,16 +82,44 @@ impl Roster {
         if self.bars.contains(&request.identity.key) {
             return Err(failures::kicked());
         }
-        if settings.locked && !request.onlooker && !self.names.has_named_member(&request.identity.key) {
+        if settings.locked && !request.onlooker && !self.names.has_been_member(&request.identity.key) {
             return Err(Failure::new(ErrorCode::RoomLocked, "The host has locked this room. Ask them to unlock it."));
         }
         Ok(())
     }
 
-    pub(crate) fn add_client(&mut self, request: JoinRequest, settings: &Settings) -> (PlayerId, Seat) {
-        let seat = Seat::from_random(self.rng.random());
+    /// A seat that is being held for this key in that role; of several, one under the same name.
+    pub(crate) fn held_seat(&self, request: &JoinRequest) -> Option<&Member> {
+        let identity = &request.identity;
+        let held = self.iter().filter(|member| !member.is_connected() && member.watching == request.watch);
+        let own = held.filter(|member| member.identity.key == identity.key && !request.onlooker);
+        own.max_by_key(|member| member.identity == *identity)
+    }
+
+    /// Someone who has been here before gets their id back, and their look and team if those are still to be had.
+    pub(crate) fn add_client(&mut self, request: JoinRequest, settings: &Settings) -> Seated {
+        let former = if request.onlooker { None } else { self.former_seats.take(&request) };
         let JoinRequest { identity, watch, onlooker, .. } = request;
-        (self.add(identity, Control::Client(seat.clone()), watch, onlooker, settings), seat)
+        let names = if onlooker {
+            self.names.of_onlooker(&identity, settings, &self.members)
+        } else {
+            self.names.of_member(&identity, settings, &self.members)
+        };
+        let id = former.as_ref().map_or_else(|| self.issue_id(), |former| former.id);
+        let seat = Seat::from_random(self.rng.random());
+        let mut member = Member {
+            watching: watch,
+            onlooker,
+            is_creator: self.is_creator(&identity.key),
+            ..Member::new(id, identity, names, Control::Client(seat.clone()))
+        };
+        if let Some(former) = &former {
+            member.look = former.look;
+            member.team = former.team;
+            member.has_raced = former.has_raced;
+        }
+        self.add(member, settings);
+        Seated { id, seat, former_name: former.map(|former| former.shown_name) }
     }
 
     pub(crate) fn add_bot(&mut self, kind: BotKind, settings: &Settings) -> Result<(), Failure> {
@@ -78,24 +128,43 @@ impl Roster {
             let message = format!("This server allows {} of its bots in a room. Remove one first.", self.max_bots);
             return Err(Failure::new(ErrorCode::RateLimited, message).retry_after_ms(RETRY_WHEN_FULL_MS));
         }
-        self.add(kind.identity(), Control::Server(kind), false, false, settings);
+        let identity = kind.identity();
+        let names = plain_names(&identity.name, &self.members);
+        let bot = Member::new(self.issue_id(), identity, names, Control::Server(kind));
+        self.add(bot, settings);
         Ok(())
     }
 
     pub(crate) fn remove(&mut self, id: PlayerId) {
-        self.members.retain(|member| member.id != id);
+        let Some(index) = self.members.iter().position(|member| member.id == id) else { return };
+        let member = self.members.remove(index);
+        if !member.onlooker && !member.is_server_bot() {
+            self.former_seats.add(member);
+        }
     }
 
-    /// Bars this member's key, and returns the seats that it holds.
-    pub(crate) fn bar(&mut self, id: PlayerId) -> Vec<PlayerId> {
-        let Some(kicked) = self.members.iter().find(|member| member.id == id) else { return Vec::new() };
-        self.bars.add(kicked);
-        let entrant = kicked.entrant();
-        self.iter().filter(|member| member.entrant().shares_key(&entrant)).map(|member| member.id).collect()
+    /// Bars the key of the member `id`. Returns a name to cover theirs with, if they chose theirs: it may be why.
+    pub(crate) fn bar(&mut self, id: PlayerId) -> Option<Name> {
+        // The server's bots share one key, and the creator always gets in.
+        let member = self.get(id).filter(|member| !member.is_server_bot() && !member.is_creator)?;
+        let key = member.identity.key.clone();
+        self.bars.add(id, key.clone(), member.names.shown.clone());
+        self.names.self_chosen(&key).is_some().then(|| self.names.make_up(&self.members))
     }
 
-    pub(crate) fn pardon(&mut self, id: PlayerId) -> Result<(), Failure> {
-        if self.bars.lift(id) { Ok(()) } else { Err(bad_message("Nobody who was kicked had that id.")) }
+    /// Lets the key that had `id` back in. Returns it with its name, if that was covered.
+    pub(crate) fn pardon(&mut self, id: PlayerId) -> Result<Option<(Entrant, Name)>, Failure> {
+        let key = self.bars.key_of(id).cloned().ok_or_else(|| bad_message("Nobody who was kicked had that id."))?;
+        self.bars.lift(&key);
+        Ok(self.names.self_chosen(&key).cloned().map(|name| (Entrant::Player(key), name)))
+    }
+
+    /// Those who have raced and left, each once, and without the barred.
+    pub(crate) fn absent(&self) -> Vec<FormerMember> {
+        let mut listed: HashSet<&Key> = self.iter().filter(|it| !it.watching).map(|it| &it.identity.key).collect();
+        let raced = self.former_seats.iter().rev().filter(|seat| seat.has_raced && !self.bars.contains(&seat.key));
+        let absent = raced.filter(|seat| listed.insert(&seat.key));
+        absent.map(|seat| FormerMember::builder().id(seat.id).name(seat.shown_name.clone()).build()).collect()
     }
 
     pub(crate) fn bars(&self) -> &Bars {
@@ -108,17 +177,24 @@ impl Roster {
     }
 
     pub(crate) fn clear_ready(&mut self) {
-        self.members.iter_mut().for_each(|member| member.ready = false);
+        for member in &mut self.members {
+            member.ready = false;
+        }
     }
 
-    /// A race has begun: its racers' looks stay taken until the next one begins.
-    pub(crate) fn note_racers(&mut self, ids: &[PlayerId]) {
-        let racers = self.iter().filter(|member| ids.contains(&member.id));
-        self.last_racers = racers.map(|member| (member.id, member.entrant(), member.look)).collect();
+    /// A race has begun: its racers' looks stay taken until the next cup begins.
+    pub(crate) fn note_racers(&mut self, ids: &[PlayerId], is_new_cup: bool) {
+        self.cup_looks.retain(|(id, _)| !is_new_cup && !ids.contains(id));
+        for racer in self.members.iter_mut().filter(|member| ids.contains(&member.id)) {
+            racer.has_raced = true;
+            self.names.note_raced(&racer.identity.key);
+            self.cup_looks.extend(racer.look.map(|look| (racer.id, look)));
+        }
     }
 
     /// Deals every racer to one of `teams` in turn, or to none.
     pub(crate) fn deal_teams(&mut self, teams: u32) {
+        self.former_seats.clear_teams();
         for (index, racer) in (0_u32..).zip(self.members.iter_mut().filter(|member| !member.watching)) {
             racer.team = index.checked_rem(teams).map(|team| Team(team + 1));
         }
@@ -133,45 +209,56 @@ impl Roster {
         Ok(())
     }
 
-    /// Gives an alias to each key in the room that has none. Returns who got one, and which.
+    /// Gives an alias to everyone who is or has been in the room, and has none. Returns who got one, and which.
     pub(crate) fn deal_aliases(&mut self) -> Vec<(Entrant, Name)> {
-        self.names.deal_aliases(&self.members)
+        let dealt = self.names.deal_aliases(&self.members);
+        for (key, alias) in &dealt {
+            self.bars.rename(key, &alias.clone().into());
+        }
+        dealt.into_iter().map(|(key, alias)| (Entrant::Player(key), alias)).collect()
     }
 
     /// From now on, whoever comes with this entrant's key is called `name`.
-    pub(crate) fn remember_name(&mut self, entrant: &Entrant, name: &Name) {
+    pub(crate) fn remember_name(&mut self, entrant: &Entrant, name: &Name, reach: Reach) {
         if let Some(key) = entrant.key() {
-            self.names.rename(key, name, &self.members);
+            self.names.rename(key, name, reach, &self.members);
+            self.bars.rename(key, &name.clone().into());
         }
     }
 
-    /// Shows each seat of this entrant's key as `name`. `raced` has every id of the room's earlier races.
-    pub(crate) fn change_name<'a>(
+    /// Shows each seat of this entrant as `name`, the former ones too. `raced` has its ids in earlier races.
+    pub(crate) fn change_name(
         &mut self,
         entrant: &Entrant,
         name: &Name,
-        raced: impl Iterator<Item = (PlayerId, &'a Entrant)>,
+        reach: Reach,
+        raced: Vec<PlayerId>,
     ) -> NameChange {
-        let (mut change, first_name) = NameChange::of_seats(entrant, name, &mut self.members);
-        let mut add_former = |(id, other): (PlayerId, &Entrant)| {
-            if other.shares_key(entrant) {
-                change.shown_names.entry(id).or_insert_with(|| first_name.clone());
-            }
-        };
-        raced.for_each(&mut add_former);
-        self.former_entrants().for_each(&mut add_former);
-        self.bars.rename(&change);
+        let (seats, others): (Vec<_>, Vec<_>) = self.members.iter().partition(|member| member.is(entrant));
+        let mut taken = TakenNames::of(others);
+        let mut shown_names: BTreeMap<_, _> = seats.iter().map(|seat| (seat.id, taken.claim(name))).collect();
+        let first_name = seats.first().map_or_else(|| taken.claim(name), |seat| shown_names[&seat.id].clone());
+        let former = self.former_seats.iter().filter(|seat| Some(&seat.key) == entrant.key()).map(|seat| seat.id);
+        for id in former.chain(raced) {
+            shown_names.entry(id).or_insert_with(|| first_name.clone());
+        }
+        let change = NameChange { shown_names, board_name: entrant.key().map(|_| name.clone().into()), reach };
+        for member in &mut self.members {
+            change.apply_to_all(member.id, &mut member.names);
+        }
+        self.former_seats.rename(&change);
         change
     }
 
-    /// Who has `id`, or had it in the last race or when they were kicked.
+    /// Who has `id`, or had it when they left.
     pub(crate) fn entrant(&self, id: PlayerId) -> Option<Entrant> {
-        let former = || self.former_entrants().find(|&(other, _)| other == id).map(|(_, entrant)| entrant.clone());
-        self.get(id).map(Member::entrant).or_else(former)
+        let former = || self.former_seats.iter().find(|seat| seat.id == id).map(|seat| &seat.key);
+        let absent = || former().or_else(|| self.bars.key_of(id)).cloned().map(Entrant::Player);
+        self.get(id).map(Member::entrant).or_else(absent)
     }
 
-    pub(crate) fn name_behind_alias<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Name> {
-        self.names.behind_alias(entrant)
+    pub(crate) fn name_behind_alias(&self, key: &Key) -> Option<&Name> {
+        self.names.behind_alias(key)
     }
 
     pub(crate) fn get(&self, id: PlayerId) -> Option<&Member> {
@@ -197,20 +284,8 @@ impl Roster {
     }
 
     /// Whether there is a person other than an onlooker, or the room's creator, who may be a network bot.
-    pub(crate) fn keeps_room_open(&self, creator: PlayerId) -> bool {
-        self.iter().any(|member| !(member.identity.bot || member.onlooker) || member.id == creator)
-    }
-
-    pub(crate) fn expired_seat(&self, now: Instant) -> Option<PlayerId> {
-        self.expiries().find(|&(_, expiry)| expiry <= now).map(|(id, _)| id)
-    }
-
-    pub(crate) fn next_expiry(&self) -> Option<Instant> {
-        self.expiries().map(|(_, expiry)| expiry).min()
-    }
-
-    fn expiries(&self) -> impl Iterator<Item = (PlayerId, Instant)> {
-        self.iter().filter_map(|member| Some((member.id, member.dropped_at? + SEAT_HOLD)))
+    pub(crate) fn keeps_room_open(&self) -> bool {
+        self.iter().any(|member| !member.onlooker && (!member.identity.bot || member.is_creator))
     }
 
     pub(crate) fn check_capacity(&self, watching: bool, max_racers: u32) -> Result<(), Failure> {
@@ -221,51 +296,20 @@ impl Roster {
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        identity: Identity,
-        control: Control,
-        watching: bool,
-        onlooker: bool,
-        settings: &Settings,
-    ) -> PlayerId {
-        let (board_name, shown_name) = match control {
-            Control::Server(_) => (identity.name.clone(), unique_name(&identity.name, &self.members)),
-            Control::Client(_) if onlooker => self.names.of_onlooker(&identity, settings, &self.members),
-            Control::Client(_) => self.names.of_member(&identity, settings, &self.members),
-        };
+    fn issue_id(&mut self) -> PlayerId {
         self.ids_issued += 1;
-        let id = PlayerId(self.ids_issued);
-        let size = |team: &Team| self.iter().filter(|member| member.team == Some(*team)).count();
-        self.members.push(Member {
-            id,
-            board_name: board_name.into(),
-            shown_name,
-            look: (!watching).then(|| self.lowest_free_look()),
-            team: (1..=settings.teams).map(Team).min_by_key(size).filter(|_| !watching),
-            identity,
-            control,
-            watching,
-            onlooker,
-            ready: false,
-            dropped_at: None,
-            emotes: None,
-        });
-        id
+        PlayerId(self.ids_issued)
     }
 
-    fn former_entrants(&self) -> impl Iterator<Item = (PlayerId, &Entrant)> {
-        self.last_racers.iter().map(|(id, entrant, _)| (*id, entrant)).chain(self.bars.entrants())
-    }
-
-    fn lowest_free_look(&self) -> Look {
-        let members_looks = self.iter().filter_map(|member| member.look);
-        let taken: HashSet<Look> =
-            members_looks.chain(self.last_racers.iter().filter_map(|&(.., look)| look)).collect();
-        let mut look = Look(0);
-        while taken.contains(&look) {
-            look.0 += 1;
+    /// Gives a racer a free look and the smallest team, unless they have brought their own.
+    fn add(&mut self, mut member: Member, settings: &Settings) {
+        if !member.watching {
+            let kept = self.cup_looks.iter().filter(|(id, _)| *id != member.id).map(|&(_, look)| look);
+            let taken: HashSet<Look> = self.iter().filter_map(|other| other.look).chain(kept).collect();
+            member.look = member.look.into_iter().chain((0..).map(Look)).find(|look| !taken.contains(look));
+            let size = |team: &Team| self.iter().filter(|other| other.team == Some(*team)).count();
+            member.team = member.team.or_else(|| (1..=settings.teams).map(Team).min_by_key(size));
         }
-        look
+        self.members.push(member);
     }
 }

@@ -11,10 +11,11 @@ use web_time::Instant;
 use crate::{
     building::{self, Building, Walls},
     course::{Course, CourseRequest, CourseRequestId},
+    entrant::Entrant,
     failures::{self, wrong_phase},
     limits::RoomLimits,
     member::Member,
-    names::NameChange,
+    names::{NameChange, Reach},
     outbox::{Outbox, Output},
     race::Race,
     rate_limit::{Rate, TokenBucket},
@@ -38,6 +39,8 @@ pub(crate) struct Rounds {
     /// In KiB that race starts cause to be sent.
     start_budget: TokenBucket,
     courses_requested: u64,
+    /// Who was ready for the present round, or sent its `start`.
+    volunteers: Vec<PlayerId>,
     /// In a public lobby, since when some racer has been ready.
     waiting_since: Option<Instant>,
     tick_hold: Duration,
@@ -63,6 +66,7 @@ impl Rounds {
             scores: Scores::default(),
             start_budget: TokenBucket::new(Rate::per_second(kib, kib.saturating_mul(START_BURST_S)), now),
             courses_requested: 0,
+            volunteers: Vec::new(),
             waiting_since: None,
             tick_hold: Duration::ZERO,
             is_draining: false,
@@ -139,15 +143,24 @@ impl Rounds {
         }
         // Otherwise the round's entry has been applied, and the host may change what it set.
         let has_new_entry = settings.rounds != self.settings.rounds || settings.playlist != self.settings.playlist;
-        self.settings = if has_new_entry { settings.for_round(self.round()) } else { settings };
+        self.change_settings(if has_new_entry { settings.for_round(self.round()) } else { settings }, roster);
         Ok(())
     }
 
-    /// Changes a name in the running race and in the earlier ones, here and in the database.
+    /// This entrant's id in each of their runs, in the kept races and the running one.
+    pub(crate) fn ids_of(&self, entrant: &Entrant) -> Vec<PlayerId> {
+        let running = self.race().into_iter().flat_map(|race| race.ids_of(entrant));
+        self.scores.history.ids_of(entrant).chain(running).collect()
+    }
+
+    /// Changes a name in the running race and in the earlier ones.
     pub(crate) fn rename(&mut self, change: &NameChange, outbox: &mut Outbox) {
         self.scores.rename(change);
         if let Some(race) = self.race_mut() {
             race.rename(change);
+        }
+        if change.reach < Reach::StoredRuns {
+            return;
         }
         let running = self.race().into_iter().flat_map(|race| race.racers().map(|id| (race.id(), id)));
         let renamed = |(race, id): (&RaceId, PlayerId)| {
@@ -161,7 +174,13 @@ impl Rounds {
     }
 
     /// Asks for the next race's maze. The race begins when that arrives.
-    pub(crate) fn start(&mut self, now: Instant, roster: &Roster, outbox: &mut Outbox) -> Result<(), Failure> {
+    pub(crate) fn start(
+        &mut self,
+        now: Instant,
+        sender: PlayerId,
+        roster: &Roster,
+        outbox: &mut Outbox,
+    ) -> Result<(), Failure> {
         if self.is_draining {
             return Err(failures::draining());
         }
@@ -169,7 +188,9 @@ impl Rounds {
             return Err(wrong_phase("A race is already on."));
         }
         check_racers(roster)?;
-        self.request_course(now, roster, outbox).map_err(|wait| failures::rate_limited("race starts", wait))
+        self.request_course(now, roster, outbox).map_err(|wait| failures::rate_limited("race starts", wait))?;
+        self.volunteers.push(sender);
+        Ok(())
     }
 
     /// Starts if everyone is ready, or a public room has waited long enough. If only time prevents it, returns when.
@@ -237,14 +258,22 @@ impl Rounds {
     }
 
     /// Goes back to the lobby. There are no results if the race had not begun.
-    pub(crate) fn end_race(&mut self, now: Instant, outbox: &mut Outbox) -> Option<Results> {
+    pub(crate) fn end_race(&mut self, now: Instant, roster: &mut Roster, outbox: &mut Outbox) -> Option<Results> {
         let Stage::Racing(race) = mem::replace(&mut self.stage, Stage::Lobby) else { return None };
-        let (mut results, entrants) = race.close(now, outbox);
-        self.scores.add(&mut results, &entrants, &self.settings);
+        let (mut results, contenders) = race.close(now, outbox);
+        self.scores.add(&mut results, &contenders, &self.settings);
         if !results.called_off {
-            self.settings = self.settings.for_round(self.round());
+            self.change_settings(self.settings.for_round(self.round()), roster);
         }
         Some(results)
+    }
+
+    /// Being ready for another maze is no consent to spending the day's try.
+    fn change_settings(&mut self, settings: Settings, roster: &mut Roster) {
+        if settings.is_daily() && !self.settings.is_daily() {
+            roster.clear_ready();
+        }
+        self.settings = settings;
     }
 
     fn begin_race<'a>(
@@ -253,7 +282,8 @@ impl Rounds {
         course: (Course, Option<Walls>),
         racers: impl Iterator<Item = &'a Member>,
     ) {
-        let race = Race::new(now, course, &self.settings, racers, &self.scores.head_starts, &mut self.rng);
+        let volunteers = mem::take(&mut self.volunteers);
+        let race = Race::new(now, course, &self.settings, racers, volunteers, &self.scores.head_starts, &mut self.rng);
         self.stage = Stage::Racing(Box::new(race));
     }
 
@@ -264,6 +294,7 @@ impl Rounds {
         self.courses_requested += 1;
         let id = CourseRequestId(self.courses_requested);
         self.stage = Stage::AwaitingCourse(id);
+        self.volunteers = roster.connected_racers().filter(|racer| racer.is_ready()).map(|racer| racer.id).collect();
         let fresh_seed = Seed::from_bits(self.rng.random());
         let (settings, bots) = (self.settings.clone(), roster.iter().filter(|member| member.is_server_bot()).count());
         let wall_searches = if settings.sabotage_s > 0 { building::max_searches(bots) } else { 0 };

@@ -13,6 +13,7 @@ use axum::{
     middleware::Next,
     response::Response,
 };
+use mazerace_protocol::Key;
 use mazerace_room::failures::rate_limited;
 
 use super::error::HttpError;
@@ -42,9 +43,17 @@ pub(super) async fn identify_and_limit(
     Ok(response)
 }
 
+/// The key in `Authorization: Bearer KEY`.
+pub(super) fn bearer_key(headers: &HeaderMap) -> Option<Key> {
+    let (scheme, key) = str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?.split_once(' ')?;
+    Key::try_from(key.to_owned()).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+}
+
 impl Peer {
+    /// Loopback is exempt from limits, so believing what it says can only hold it to some.
     pub(super) fn is_trusted_proxy(self, config: &Config) -> bool {
-        config.trusted_proxies.iter().any(|proxy| proxy.contains(&self.0.to_canonical()))
+        let address = self.0.to_canonical();
+        address.is_loopback() || config.trusted_proxies.iter().any(|proxy| proxy.contains(&address))
     }
 
     /// Each proxy appends the address that it heard from, so the list is true from its end back to the first address
@@ -84,6 +93,12 @@ mod tests {
         assert_eq!(caller("192.0.2.9", &["127.0.0.1"]), "192.0.2.9");
         assert_eq!(caller("10.0.0.1", &["192.0.2.1"]), "192.0.2.1");
         assert_eq!(caller("::ffff:10.0.0.1", &["[2001:db8::1]:4711"]), "2001:db8::1");
+    }
+
+    #[test]
+    fn a_proxy_on_this_machine_needs_no_naming() {
+        assert_eq!(caller("127.0.0.1", &["192.0.2.1"]), "192.0.2.1");
+        assert_eq!(caller("::1", &["127.0.0.1, 192.0.2.1"]), "192.0.2.1");
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod caller;
 mod error;
 mod invite_server;
 mod metrics;
+mod origin;
 mod pages;
 mod races;
 mod routes;
@@ -13,5 +14,6 @@ mod upgrade;
 mod uploads;
 
 pub(crate) use self::accept::accept;
+pub use self::origin::Origin;
 #[cfg(test)]
 pub(crate) use self::races::render_race;

@@ -6,13 +6,18 @@ use axum::{
     Extension, Json,
     body::{Body, Bytes, to_bytes},
     extract::{Path, State, rejection::PathRejection},
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
-use mazerace_protocol::{Failure, RaceId};
+use jiff::Timestamp;
+use mazerace_protocol::{Failure, Key, KeyTag, RaceId};
 use mazerace_room::failures;
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{caller::Caller, error::HttpError};
+use super::{
+    caller::{Caller, bearer_key},
+    error::HttpError,
+};
 use crate::{
     hub::{Hub, SMALL_JOB_SIZE},
     store::{RaceStatus, StoreError, StoredRace},
@@ -20,6 +25,15 @@ use crate::{
 
 /// A larger replay counts as one of its address's downloads. A smaller one stays under 4 MiB, even as a page.
 const LARGE_REPLAY_BYTES: usize = 1024 * 1024;
+
+pub(crate) enum Rendered {
+    /// There is no such race, or nobody has finished it.
+    Unknown,
+    Running,
+    /// It is in today's daily maze, and the caller has not had their try.
+    NotYet,
+    Replay(Response),
+}
 
 /// A body that keeps its download counted until the last of it is written, or the connection ends.
 struct Download {
@@ -30,12 +44,20 @@ struct Download {
 pub(super) async fn replay(
     State(hub): State<Arc<Hub>>,
     Extension(Caller(address)): Extension<Caller>,
+    headers: HeaderMap,
     id: Result<Path<RaceId>, PathRejection>,
 ) -> Result<Response, HttpError> {
     let as_json = |race: StoredRace| race.decode().map(|replay| Json(replay).into_response());
-    match render_race(&hub, address, &id?.0, as_json).await? {
-        RaceStatus::Over(response) => Ok(response),
-        _ => Err(HttpError::not_found("No race with that id is over and has a finisher.")),
+    match render_race(&hub, address, bearer_key(&headers), &id?.0, as_json).await? {
+        Rendered::Replay(response) => Ok(response),
+        Rendered::NotYet => Err(HttpError::new(
+            StatusCode::FORBIDDEN,
+            "not_yet",
+            "That race is in today's daily maze. Until the day ends, it takes the key of someone who has had their try.",
+        )),
+        Rendered::Unknown | Rendered::Running => {
+            Err(HttpError::not_found("No race with that id is over and has a finisher."))
+        }
     }
 }
 
@@ -43,26 +65,39 @@ pub(super) async fn replay(
 pub(crate) async fn render_race(
     hub: &Hub,
     address: IpAddr,
+    key: Option<Key>,
     id: &RaceId,
     render: impl FnOnce(StoredRace) -> Result<Response, StoreError> + Send + 'static,
-) -> Result<RaceStatus<Response>, Failure> {
+) -> Result<Rendered, Failure> {
     // A client may ask the moment that it has `results`, which do not wait for the database.
     hub.saver.catch_up().await;
     let size = hub.store.replay_bytes(id).await?;
-    let permit = if size > LARGE_REPLAY_BYTES { Some(hub.downloads.acquire(address).await) } else { None };
+    let permit = if size > LARGE_REPLAY_BYTES { hub.downloads.acquire(address).await } else { None };
     let early_turn = if size > SMALL_JOB_SIZE { Some(hub.cpu_pool.replays.turn(address).await) } else { None };
     let race = match hub.store.race_status(id).await? {
-        RaceStatus::Unknown => return Ok(RaceStatus::Unknown),
-        RaceStatus::Running => return Ok(RaceStatus::Running),
+        RaceStatus::Unknown => return Ok(Rendered::Unknown),
+        RaceStatus::Running => return Ok(Rendered::Running),
         RaceStatus::Over(race) => race,
     };
+    if would_spoil_daily(hub, &race, key).await? {
+        return Ok(Rendered::NotYet);
+    }
     let turn = if let Some(turn) = early_turn { turn } else { hub.cpu_pool.for_size(size).turn(address).await };
     let response = turn.run(|| render(race)).await??;
-    let Some(permit) = permit else { return Ok(RaceStatus::Over(response)) };
+    let Some(permit) = permit else { return Ok(Rendered::Replay(response)) };
     let (head, body) = response.into_parts();
     let bytes = to_bytes(body, usize::MAX).await.map_err(|_| failures::unavailable())?;
     let body = Body::from(Bytes::from_owner(Download { bytes, _permit: permit }));
-    Ok(RaceStatus::Over(Response::from_parts(head, body)))
+    Ok(Rendered::Replay(Response::from_parts(head, body)))
+}
+
+async fn would_spoil_daily(hub: &Hub, race: &StoredRace, key: Option<Key>) -> Result<bool, Failure> {
+    let today = hub.daily.maze(Timestamp::now()).await?;
+    if !race.is_in(&today.maze) {
+        return Ok(false);
+    }
+    let Some(key) = key else { return Ok(true) };
+    Ok(!hub.store.is_daily_try_spent(today.day, &KeyTag::of(&key, today.day), None).await?)
 }
 
 impl AsRef<[u8]> for Download {

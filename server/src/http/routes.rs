@@ -11,7 +11,7 @@ use axum::{
 };
 use mazerace_protocol::api::RoomList;
 
-use super::{boards, caller, error::HttpError, metrics, pages, races, upgrade, uploads};
+use super::{boards, caller, error::HttpError, metrics, origin, pages, races, upgrade, uploads};
 use crate::hub::Hub;
 
 pub(super) fn router(hub: &Arc<Hub>) -> Router {
@@ -27,6 +27,7 @@ pub(super) fn router(hub: &Arc<Hub>) -> Router {
         .method_not_allowed_fallback(async || {
             HttpError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "This address does not take that method.")
         })
+        .layer(middleware::from_fn_with_state(Arc::clone(hub), origin::refuse_other_sites))
         .layer(middleware::from_fn_with_state(Arc::clone(hub), caller::identify_and_limit))
         .with_state(Arc::clone(hub))
 }

@@ -102,7 +102,7 @@ async fn read_body(
         }
         bytes.extend_from_slice(&chunk);
         if bytes.len() > LARGE_UPLOAD_BYTES && permit.is_none() {
-            permit = Some(hub.large_uploads.acquire(address).await);
+            permit = hub.large_uploads.acquire(address).await;
         }
     }
     Ok((bytes, permit))

@@ -12,8 +12,8 @@ use crate::{addresses::network_of, lock::lock};
 
 pub(crate) struct AddressPermits {
     permits_each: usize,
-    /// Each is kept alive by those who hold it or wait for it. The exempt addresses share one.
-    semaphores: Mutex<HashMap<Option<IpAddr>, Weak<Semaphore>>>,
+    /// Each is kept alive by those who hold it or wait for it.
+    semaphores: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
 
 impl AddressPermits {
@@ -21,12 +21,13 @@ impl AddressPermits {
         Self { permits_each, semaphores: Mutex::default() }
     }
 
-    /// Waits behind earlier callers from the same address, and no others.
-    pub(crate) async fn acquire(&self, address: IpAddr) -> OwnedSemaphorePermit {
-        self.semaphore(network_of(address)).acquire_owned().await.expect("it is never closed")
+    /// Waits behind earlier callers from the same address, and no others. An exempt address needs no permit, since
+    /// it may stand for everyone behind a proxy.
+    pub(crate) async fn acquire(&self, address: IpAddr) -> Option<OwnedSemaphorePermit> {
+        Some(self.semaphore(network_of(address)?).acquire_owned().await.expect("it is never closed"))
     }
 
-    fn semaphore(&self, network: Option<IpAddr>) -> Arc<Semaphore> {
+    fn semaphore(&self, network: IpAddr) -> Arc<Semaphore> {
         let mut semaphores = lock(&self.semaphores);
         semaphores.get(&network).and_then(Weak::upgrade).unwrap_or_else(|| {
             let fresh = Arc::new(Semaphore::new(self.permits_each));

@@ -63,6 +63,12 @@ impl Cluster {
         listed
     }
 
+    /// Where the pages of the other servers come from.
+    pub(crate) async fn public_urls(&self) -> Result<Vec<ServerUrl>, Failure> {
+        let Some(database) = self.shared_database() else { return Ok(Vec::new()) };
+        Ok(database.public_urls().await?)
+    }
+
     /// A code that no other server uses. In an outage the room is made anyway, and the next renewal claims its code.
     pub(super) async fn claim_code(&self) -> Option<RoomCode> {
         let database = self.shared_database().filter(|database| database.is_connected())?;

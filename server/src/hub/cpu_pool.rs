@@ -1,11 +1,17 @@
 //! Runs CPU-heavy jobs, such as generating a maze, off the sockets' threads. Addresses take turns.
 
-use std::{net::IpAddr, num::NonZero, sync::Arc, thread};
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    num::NonZero,
+    sync::Arc,
+    thread,
+};
 
 use mazerace_protocol::{ErrorCode, Failure};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::address_permits::AddressPermits;
+use crate::addresses::network_of;
 
 /// More tiles or bytes than this make a job large.
 pub(crate) const SMALL_JOB_SIZE: usize = 16 * 1024;
@@ -51,7 +57,8 @@ impl JobQueue {
     }
 
     pub(crate) async fn turn(&self, address: IpAddr) -> Turn {
-        let _first = self.first_in_line.acquire(address).await;
+        // The exempt take their turns together, or they could keep everyone else from the threads.
+        let _first = self.first_in_line.acquire(network_of(address).unwrap_or(Ipv4Addr::UNSPECIFIED.into())).await;
         Turn(Arc::clone(&self.threads).acquire_owned().await.expect("it is never closed"))
     }
 }

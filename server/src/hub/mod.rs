@@ -6,6 +6,7 @@ mod budgets;
 mod cluster;
 mod connections;
 mod cpu_pool;
+mod daily;
 mod directory;
 mod load_meter;
 mod room_handle;
@@ -23,17 +24,20 @@ use std::{
 };
 
 use jiff::Timestamp;
-use mazerace_protocol::{Failure, RoomCode, Seat, Settings};
-use mazerace_room::{JoinRequest, Room, failures};
+use mazerace_protocol::{Failure, RoomCode, Seat, ServerMessage, Settings};
+use mazerace_room::{Identity, JoinRequest, Room, failures};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use tokio::{sync::OwnedSemaphorePermit, time::timeout};
+use tokio::{
+    sync::OwnedSemaphorePermit,
+    time::{sleep, timeout},
+};
 use tokio_util::task::TaskTracker;
 
 use self::{
     address_permits::AddressPermits, budgets::Budget, cluster::Cluster, connections::Connections, cpu_pool::CpuPool,
-    directory::Directory, load_meter::LoadMeter, room_services::RoomServices, upload_check::uploads_to_check,
-    upload_shares::UploadShares,
+    daily::Daily, directory::Directory, load_meter::LoadMeter, room_services::RoomServices,
+    upload_check::uploads_to_check, upload_shares::UploadShares,
 };
 pub(crate) use self::{cluster::RoomLookup, cpu_pool::SMALL_JOB_SIZE, room_handle::RoomHandle};
 use crate::{
@@ -53,11 +57,13 @@ const UPLOADS_PER_ADDRESS: usize = 4;
 const READS_PER_ADDRESS: usize = 2;
 /// As long as a read waits for the database itself.
 const READ_TURN_TIMEOUT: Duration = Duration::from_secs(5);
+const LOAD_RETRY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Hub {
     pub(crate) config: Config,
     pub(crate) store: Arc<Store>,
     pub(crate) saver: Arc<Saver>,
+    pub(crate) daily: Arc<Daily>,
     pub(crate) directory: Arc<Directory>,
     pub(crate) cluster: Cluster,
     pub(crate) connections: Connections,
@@ -79,6 +85,7 @@ impl Hub {
         let services = RoomServices {
             store: Arc::clone(&store),
             saver: Arc::new(Saver::start(Arc::clone(&store), spool)),
+            daily: Arc::new(Daily::new(Arc::clone(&store))),
             cpu_pool: Arc::new(CpuPool::new()),
             metrics: Arc::new(Metrics::new()),
             addresses: Arc::new(AddressLimits::new(&config.limits, now)),
@@ -90,6 +97,7 @@ impl Hub {
             store,
             directory,
             saver: Arc::clone(&services.saver),
+            daily: Arc::clone(&services.daily),
             cpu_pool: Arc::clone(&services.cpu_pool),
             metrics: Arc::clone(&services.metrics),
             connections: Connections::default(),
@@ -102,6 +110,24 @@ impl Hub {
             room_services: Arc::new(services),
             config,
         })
+    }
+
+    /// Reads what the server needs from the database once, trying until it answers.
+    pub(crate) async fn load(&self) {
+        while self.store.finish_upgrade().await.is_err() || self.daily.refresh(Timestamp::now()).await.is_err() {
+            sleep(LOAD_RETRY).await;
+        }
+        // The spool may have held times of today, in another maze.
+        self.saver.catch_up().await;
+        let _ = self.daily.refresh(Timestamp::now()).await;
+    }
+
+    /// The answer to `get_daily`.
+    pub(crate) async fn daily_status(&self, address: IpAddr, identity: &Identity) -> Result<ServerMessage, Failure> {
+        // A try that was spent just now may still be on its way to the database.
+        self.saver.catch_up().await;
+        let _turn = self.read_turn(address).await?;
+        Ok(self.daily.status(identity, Timestamp::now()).await?)
     }
 
     /// Opens a room under an unused code. `sender` and `address` are the creator's.
@@ -153,7 +179,7 @@ impl Hub {
     }
 
     /// To be held while reading the database at an address's request.
-    pub(crate) async fn read_turn(&self, address: IpAddr) -> Result<OwnedSemaphorePermit, Failure> {
+    pub(crate) async fn read_turn(&self, address: IpAddr) -> Result<Option<OwnedSemaphorePermit>, Failure> {
         timeout(READ_TURN_TIMEOUT, self.reads.acquire(address)).await.map_err(|_| failures::unavailable())
     }
 

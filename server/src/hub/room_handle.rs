@@ -239,6 +239,9 @@ impl RoomHandle {
     async fn try_prepare_course(self: &Arc<Self>, request: CourseRequest) -> Result<(), Failure> {
         let tiles = self.tiles_of(&request.settings.maze).await?;
         self.budget().admit_start(&request, tiles).await?;
+        if request.settings.is_daily() {
+            self.services.daily.maze(Timestamp::now()).await?;
+        }
         let turn = self.services.cpu_pool.for_size(tiles).turn(self.owner).await;
         if self.inspect(|room| room.awaits(request.id)) != Some(true) {
             return Ok(());
@@ -252,7 +255,9 @@ impl RoomHandle {
         // The race is started in the pool too, since a large `race` message is slow to encode.
         let job = move || {
             let upload = upload.as_ref().map(StoredMaze::decode).transpose().map_err(Failure::from);
-            let course = upload.and_then(|upload| request.prepare(Timestamp::now(), upload, None));
+            let now = Timestamp::now();
+            let daily = handle.services.daily.remembered(now);
+            let course = upload.and_then(|upload| request.prepare(now, upload, daily.as_deref()));
             handle.update(|room, now| room.handle_course(now, request.id, course));
         };
         turn.run(job).await

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{cpu_pool::CpuPool, load_meter::LoadMeter, upload_shares::UploadShares};
+use super::{cpu_pool::CpuPool, daily::Daily, load_meter::LoadMeter, upload_shares::UploadShares};
 use crate::{addresses::AddressLimits, metrics::Metrics, saver::Saver, store::Store};
 
 pub(super) struct RoomServices {
     pub(super) store: Arc<Store>,
     pub(super) saver: Arc<Saver>,
+    pub(super) daily: Arc<Daily>,
     pub(super) cpu_pool: Arc<CpuPool>,
     pub(super) metrics: Arc<Metrics>,
     pub(super) addresses: Arc<AddressLimits>,

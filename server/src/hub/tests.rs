@@ -128,7 +128,7 @@ async fn a_large_replay_waits_while_two_of_its_address_are_unread() {
     let race = RaceId(sqlx::query_scalar("SELECT id FROM races").fetch_one(&mut database).await.unwrap());
 
     let fetch =
-        |address: [u8; 4]| http::render_race(&hub, address.into(), &race, |_| Ok(Response::new("replay".into())));
+        |address: [u8; 4]| http::render_race(&hub, address.into(), None, &race, |_| Ok(Response::new("replay".into())));
     let unread = (fetch(SCHOOL).await.unwrap(), fetch(SCHOOL).await.unwrap());
     assert!(timeout(Duration::from_millis(500), fetch(SCHOOL)).await.is_err());
     assert!(timeout(PATIENCE, fetch([192, 0, 2, 2])).await.unwrap().is_ok());
@@ -222,6 +222,25 @@ async fn an_address_cannot_take_all_of_the_databases_readers() {
     let turn = |address: [u8; 4]| hub.read_turn(address.into()).now_or_never();
     let turns = [turn(SCHOOL), turn(SCHOOL), turn(SCHOOL), turn([192, 0, 2, 2])];
     assert_eq!(turns.map(|turn| turn.is_some()), [true, true, false, true]);
+}
+
+#[tokio::test]
+async fn an_exempt_address_waits_for_nobodys_permit() {
+    let (hub, _folder) = hub_with(Limits::default()).await;
+    let held = [(); 20].map(|()| hub.large_uploads.acquire([127, 0, 0, 1].into()).now_or_never());
+    assert!(held.iter().all(Option::is_some));
+}
+
+#[tokio::test]
+async fn each_database_and_each_day_has_its_own_daily_maze() {
+    let ((one, _one), (other, _other)) = (hub_with(Limits::default()).await, hub_with(Limits::default()).await);
+    let maze = async |hub: &Hub, moment: &str| hub.daily.maze(moment.parse().unwrap()).await.unwrap().maze.clone();
+    let first = maze(&one, "2027-01-05T00:00Z").await;
+    assert_ne!(first, maze(&other, "2027-01-05T00:00Z").await);
+    assert_ne!(first, maze(&one, "2027-01-06T00:00Z").await);
+    // It is still known when the database is not there.
+    one.store.close().await;
+    assert_eq!(first, maze(&one, "2027-01-05T23:59Z").await);
 }
 
 #[tokio::test]

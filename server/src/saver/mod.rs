@@ -1,6 +1,7 @@
-//! Getting every save into the database: in order, in batches, and through files on disk while the database is down.
+//! Getting every save into the database: in batches, and through files on disk while the database is down or slow.
 
 mod backlog;
+mod renames;
 mod request;
 mod spool;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{request::Request, writer::Writer};
-pub(crate) use self::{request::SaveListener, spool::Spool};
+pub(crate) use self::{request::SaveListener, spool::Spool, writer::commit_spool};
 use crate::store::Store;
 
 /// The longest that a reader waits for the saves before it.
@@ -22,7 +23,7 @@ const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Takes saves without ever waiting, and has them written by a task of its own.
 pub(crate) struct Saver {
-    /// The writer empties this before each attempt, into a backlog that has a bound.
+    /// The writer keeps emptying this, also during a commit, into a backlog that has a bound.
     requests: mpsc::UnboundedSender<Request>,
     waiting: watch::Receiver<usize>,
     stop: CancellationToken,
@@ -40,7 +41,7 @@ impl Saver {
         Self { requests, waiting, stop, tasks }
     }
 
-    /// How many saves were not in the database when the writer last began an attempt.
+    /// How many saves are not in the database yet.
     pub(crate) fn waiting(&self) -> usize {
         *self.waiting.borrow()
     }
@@ -54,7 +55,7 @@ impl Saver {
     /// Waits briefly for the saves submitted so far, so that a client can read back what it has just been told about.
     pub(crate) async fn catch_up(&self) {
         let (barrier, passed) = oneshot::channel();
-        if self.requests.send(Request::Barrier(barrier)).is_ok() {
+        if self.requests.send(Request::Barrier(Arc::new(barrier))).is_ok() {
             let _ = tokio::time::timeout(CATCH_UP_TIMEOUT, passed).await;
         }
     }

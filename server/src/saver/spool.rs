@@ -76,6 +76,16 @@ impl Spool {
         std::mem::take(&mut self.existing_files)
     }
 
+    /// The files that are in `folder` now, oldest first.
+    pub(super) async fn files(folder: PathBuf) -> io::Result<Vec<PathBuf>> {
+        blocking(move || if folder.exists() { list(&folder) } else { Ok(Vec::new()) }).await
+    }
+
+    /// If it stays, it is only committed once more.
+    pub(super) async fn remove(path: PathBuf) {
+        let _ = tokio::fs::remove_file(path).await;
+    }
+
     /// Writes and syncs a new file.
     pub(super) async fn write(&mut self, saves: Arc<Vec<Save>>) -> io::Result<PathBuf> {
         self.files_written += 1;

@@ -1,13 +1,16 @@
 //! The task that commits the backlog.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, path::PathBuf, sync::Arc, time::Duration};
 
 use mazerace_room::SaveStatus;
 use tokio::{
     sync::{mpsc, watch},
-    time::sleep,
+    time::{Instant, sleep, sleep_until},
 };
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::{
+    sync::CancellationToken,
+    task::{AbortOnDropHandle, TaskTracker},
+};
 
 use super::{
     backlog::Backlog,
@@ -18,26 +21,37 @@ use crate::store::{Store, StoreError};
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const SLOWEST_RETRY: Duration = Duration::from_secs(2);
+/// A save that has waited this long is spooled and called delayed, even if no commit has failed.
+const OVERDUE: Duration = Duration::from_secs(2);
 /// How long a stopping server goes on committing before it spools the rest.
 const STOP_TIMEOUT: Duration = Duration::from_secs(3);
-/// Past this, delayed saves are kept only on disk.
+/// Past this, saves are kept only on disk.
 const MAX_BACKLOG_BYTES: usize = 64 * 1024 * 1024;
+/// How many requests are taken in before the backlog's bound is checked again.
+const REQUESTS_AT_ONCE: usize = 256;
+
+/// A commit that is under way, or is about to be tried again.
+type Attempt = AbortOnDropHandle<Result<(), CommitError>>;
 
 pub(super) struct Writer {
     store: Arc<Store>,
     spool: Spool,
     requests: mpsc::UnboundedReceiver<Request>,
     backlog: Backlog,
+    /// The pause before the next attempt, while commits fail.
+    retry: Option<Duration>,
     pub(super) waiting: watch::Sender<usize>,
     tasks: TaskTracker,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum CommitError {
+pub(crate) enum CommitError {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("cannot read the spool: {0}")]
     Spool(#[from] io::Error),
+    #[error("the commit panicked")]
+    Panicked,
 }
 
 impl Writer {
@@ -52,6 +66,7 @@ impl Writer {
             backlog: Backlog::of_files(spool.take_existing_files()),
             spool,
             requests,
+            retry: None,
             waiting: watch::Sender::new(0),
             tasks,
         }
@@ -64,7 +79,10 @@ impl Writer {
             () = async { stop.cancelled().await; sleep(STOP_TIMEOUT).await } => {}
         }
         self.requests.close();
-        self.delay_backlog().await;
+        while let Ok(request) = self.requests.try_recv() {
+            self.backlog.add(request, Instant::now());
+        }
+        self.spool_after_failure().await;
         let lost: usize = self.backlog.batches.iter().filter(|b| b.file.is_none()).map(|b| b.saves.len()).sum();
         if lost > 0 {
             tracing::error!(lost, "neither the database nor the data folder took the last saves");
@@ -75,78 +93,111 @@ impl Writer {
 
     /// Whatever arrives during one commit goes into the next, so many finishers share a few syncs.
     async fn commit_until_stopped(&mut self, stop: &CancellationToken) {
-        let mut retry = None;
+        let (mut attempt, mut received) = (None, Vec::new());
         loop {
-            self.receive_requests();
-            // A batch that is only on disk is not read just to be counted.
-            self.waiting.send_replace(self.backlog.batches.iter().map(|batch| batch.saves.len().max(1)).sum());
-            if self.backlog.batches.is_empty() {
-                tokio::select! {
-                    biased;
-                    Some(request) = self.requests.recv() => self.backlog.add(request),
-                    () = stop.cancelled() => return,
+            if attempt.is_none() {
+                attempt = self.start_attempt();
+            }
+            self.waiting.send_replace(self.backlog.saves_waiting());
+            let overdue_at = self.backlog.waiting_since().map(|since| since + OVERDUE);
+            let may_stop = attempt.is_none() || self.retry.is_some();
+            tokio::select! {
+                biased;
+                Some(outcome) = async { Some(attempt.as_mut()?.await) } => {
+                    attempt = None;
+                    self.handle_outcome(outcome.unwrap_or(Err(CommitError::Panicked))).await;
                 }
-            } else if let Err(error) = self.commit_oldest().await {
-                tracing::error!(%error, "cannot save; the times wait in the data folder, and the server keeps trying");
-                self.delay_backlog().await;
-                let pause = retry.map_or(FIRST_RETRY, |last| SLOWEST_RETRY.min(2 * last));
-                retry = Some(pause);
-                if stop.run_until_cancelled(sleep(pause)).await.is_none() {
-                    return;
+                Some(()) = async { sleep_until(overdue_at?).await; Some(()) } => {
+                    tracing::warn!("saving is slow; the times wait in the data folder");
+                    self.spool(Instant::now() - OVERDUE).await;
                 }
-            } else if retry.take().is_some() {
-                tracing::info!("saving works again");
+                1.. = self.requests.recv_many(&mut received, REQUESTS_AT_ONCE) => {
+                    for request in received.drain(..) {
+                        self.backlog.add(request, Instant::now());
+                    }
+                    if self.backlog.fresh_bytes() > MAX_BACKLOG_BYTES {
+                        self.spool(Instant::now()).await;
+                    }
+                }
+                () = stop.cancelled(), if may_stop => return,
             }
         }
     }
 
-    fn receive_requests(&mut self) {
-        while let Ok(request) = self.requests.try_recv() {
-            self.backlog.add(request);
-        }
+    /// In a task of its own, so that the backlog is looked after however long the commit takes.
+    fn start_attempt(&mut self) -> Option<Attempt> {
+        let batch = self.backlog.choose_next()?;
+        let (store, saves, file, pause) =
+            (Arc::clone(&self.store), Arc::clone(&batch.saves), batch.file.clone(), self.retry);
+        Some(AbortOnDropHandle::new(tokio::spawn(async move {
+            if let Some(pause) = pause {
+                sleep(pause).await;
+            }
+            match file {
+                Some(path) if saves.is_empty() => commit_file(&store, path).await,
+                _ => Ok(store.commit(store.server_id(), &saves).await?),
+            }
+        })))
     }
 
-    async fn commit_oldest(&mut self) -> Result<(), CommitError> {
-        let Some(batch) = self.backlog.batches.front() else { return Ok(()) };
-        match &batch.file {
-            Some(path) if batch.saves.is_empty() => {
-                let Some(file) = Spool::read(path.clone()).await? else {
-                    self.backlog.batches.pop_front();
-                    return Ok(());
-                };
-                self.store.commit(&file.server, &file.saves).await?;
-            }
-            _ => self.store.commit(self.store.server_id(), &batch.saves).await?,
+    async fn handle_outcome(&mut self, outcome: Result<(), CommitError>) {
+        if let Err(error) = outcome {
+            tracing::error!(%error, "cannot save; the times wait in the data folder, and the server keeps trying");
+            self.retry = Some(self.retry.map_or(FIRST_RETRY, |last| SLOWEST_RETRY.min(2 * last)));
+            return self.spool_after_failure().await;
+        }
+        if self.retry.take().is_some() {
+            tracing::info!("saving works again");
         }
         if let Some(batch) = self.backlog.batches.pop_front() {
             // Ranks are read on other connections, so looking them up holds up no save.
             self.tasks.spawn(report_saved(Arc::clone(&self.store), batch.listeners));
-            if let Some(path) = batch.file {
-                // If it stays, it is only committed once more.
-                let _ = tokio::fs::remove_file(path).await;
+            if let Some(path) = batch.file.filter(|_| !batch.saves.is_empty()) {
+                Spool::remove(path).await;
             }
         }
-        Ok(())
     }
 
-    /// Copies what is waiting to the spool, and only then tells its finishers of the delay.
-    async fn delay_backlog(&mut self) {
-        self.receive_requests();
+    async fn spool_after_failure(&mut self) {
+        self.spool(Instant::now()).await;
+        for batch in &mut self.backlog.batches {
+            batch.barriers.clear();
+        }
+    }
+
+    /// Copies all that is waiting to the spool. Only then are the finishers who came by `late_since` told of the delay.
+    async fn spool(&mut self, late_since: Instant) {
+        self.backlog.close_batches();
         for batch in &mut self.backlog.batches {
             if batch.file.is_none() {
                 let written = self.spool.write(Arc::clone(&batch.saves)).await;
                 batch.file = written.inspect_err(|error| tracing::error!(%error, "cannot write to the spool")).ok();
             }
-            if !std::mem::replace(&mut batch.is_delayed, true) {
-                batch.listeners.iter().for_each(|listener| (listener.notify)(SaveStatus::Delayed));
+            if batch.waiting_since.is_some_and(|since| since <= late_since) {
+                batch.announce_delay();
             }
         }
-        self.backlog.release_barriers();
         let lost = self.backlog.evict(MAX_BACKLOG_BYTES);
         if lost > 0 {
             tracing::error!(lost, "the database, the data folder and the memory for waiting saves are all unusable");
         }
     }
+}
+
+/// Commits what is waiting in the spool, whether or not the server that put it there is running.
+pub(crate) async fn commit_spool(store: &Store, folder: PathBuf) -> Result<(), CommitError> {
+    for path in Spool::files(folder).await? {
+        commit_file(store, path).await?;
+    }
+    Ok(())
+}
+
+async fn commit_file(store: &Store, path: PathBuf) -> Result<(), CommitError> {
+    if let Some(file) = Spool::read(path.clone()).await? {
+        store.commit(&file.server, &file.saves).await?;
+        Spool::remove(path).await;
+    }
+    Ok(())
 }
 
 async fn report_saved(store: Arc<Store>, listeners: Vec<SaveListener>) {

@@ -83,7 +83,9 @@ impl<'a> Client<'a> {
                 Action::Forward(message) => outcome = self.forward(message).await,
                 Action::ForwardMove(sent) => _ = self.update(|room, now| room.handle_compact_move(now, self.id, sent)),
                 Action::EnableCompact => _ = self.update(|room, _| room.handle_compact_enabled(self.id)),
-                Action::GetDaily(_) => outcome = Err(failures::unavailable()),
+                Action::GetDaily(identity) => {
+                    outcome = Box::pin(self.hub.daily_status(self.address, &identity)).await.map(|it| self.send(&it));
+                }
                 Action::Leave => self.leave(),
                 Action::Close(code) => {
                     if code == Some(CloseCode::KICKED) {

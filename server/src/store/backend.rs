@@ -16,7 +16,7 @@ impl Backend {
         }
     }
 
-    /// The same on connections of its own, so that `saved` waits for no reader of a board or a replay.
+    /// The same on connections of its own, so that `saved` and a start wait for no reader of a board or a replay.
     pub(super) async fn read_ranks(&self) -> Result<Transaction, StoreError> {
         match self {
             Self::Sqlite(file) => Ok(Transaction::Sqlite(file.rank_readers.begin().await?)),
@@ -47,6 +47,17 @@ impl Backend {
             Self::Sqlite(file) => Ok(file.server_lock.is_alive(server_id)),
             Self::Postgres(postgres) => postgres.leases.is_alive(db, server_id).await,
         }
+    }
+
+    /// Rewrites the tables that hold names, since deleting a row only marks its bytes as free. Saves wait meanwhile.
+    pub(super) async fn erase_deleted(&self) -> Result<(), StoreError> {
+        let erased = match self {
+            Self::Sqlite(file) => file.vacuum().await,
+            Self::Postgres(postgres) => postgres.pools.vacuum().await,
+        };
+        erased.map_err(|error| {
+            StoreError::Refused(format!("it is no longer shown, but could not be erased from the disk: {error}"))
+        })
     }
 
     pub(super) async fn close(&self) {

@@ -1,31 +1,40 @@
-//! Finding a board's rows by name, at a cost that does not grow with the board.
+//! Finding a board's rows by name, without reading the whole board.
 //!
-//! A name matches if it begins with the text, which an index answers. Among the fastest rows, which are the whole of
-//! most boards, it also matches if it has the text anywhere.
+//! Among the fastest rows, which are the whole of most boards, a name matches if it has the text anywhere. Below them,
+//! it matches if it begins with the text, which an index answers. Both are compared by [`Text::search_key`].
 
 use std::collections::BTreeSet;
 
 use mazerace_protocol::{
-    Board, Name,
+    Board, Name, Text,
     api::{BoardQuery, Leaderboard},
     limits::DEFAULT_PAGE_ROWS,
 };
 
-use super::{backend::Backend, board_rows::Best, boards::BoardReader, error::StoreError, transaction::values};
+use super::{
+    backend::Backend,
+    board_rows::Best,
+    boards::BoardReader,
+    error::StoreError,
+    transaction::{Transaction, values},
+};
 
 /// The most rows that one search finds.
 pub(crate) const MAX_MATCHES: u32 = 100;
 /// How many of the fastest rows are searched for the text inside a name.
 const SCANNED_ROWS: u32 = 10_000;
 
-const BEGINS_WITH: &str = "SELECT time_ms, finished_at, player, name, steps, race, run FROM bests
-     WHERE board = $1 AND bot = $2 AND lower_name >= $3 AND lower_name < $4
-     ORDER BY lower_name, time_ms LIMIT $5";
 /// Not `LIKE`, in which `%` and `_` of the text would be wildcards.
 const CONTAINS: &str = "SELECT time_ms, finished_at, player, name, steps, race, run
      FROM (SELECT * FROM bests WHERE board = $1 AND bot = $2 ORDER BY time_ms, finished_at, player LIMIT $4) AS fastest
-     WHERE replace(lower_name, $3, '') <> lower_name
+     WHERE replace(search_key, $3, '') <> search_key
      ORDER BY time_ms, finished_at, player LIMIT $5";
+/// The sum keeps a planner from reading the board in order until enough names match, which may be never.
+const IN_RANGE: &str = "SELECT time_ms, finished_at, player, name, steps, race, run FROM bests
+     WHERE board = $1 AND bot = $2 AND search_key >= $3 AND search_key < $4
+     ORDER BY time_ms + 0, finished_at, player LIMIT $5";
+const EXACTLY: &str = "SELECT time_ms, finished_at, player, name, steps, race, run FROM bests
+     WHERE board = $1 AND bot = $2 AND search_key = $3 ORDER BY time_ms LIMIT 1";
 
 pub(super) async fn search(
     backend: &Backend,
@@ -34,27 +43,7 @@ pub(super) async fn search(
     text: &Name,
 ) -> Result<Leaderboard, StoreError> {
     let mut db = backend.read().await?;
-    let spellings = spellings(text.as_str());
-    let mut found = Vec::<Best>::new();
-    for text in &spellings {
-        let end = format!("{text}{}", char::MAX);
-        found.extend(
-            db.rows::<Best>(BEGINS_WITH, values![board.as_str(), query.bots, &**text, &*end, MAX_MATCHES]).await?,
-        );
-    }
-    for text in &spellings {
-        found.extend(
-            db.rows::<Best>(CONTAINS, values![board.as_str(), query.bots, &**text, SCANNED_ROWS, MAX_MATCHES]).await?,
-        );
-    }
-    // In the order found, so that a name which is exactly the text is never crowded out by longer ones.
-    let mut matches = BTreeSet::new();
-    for row in found {
-        if matches.len() < MAX_MATCHES as usize {
-            matches.insert(row);
-        }
-    }
-
+    let matches = fastest_matches(&mut db, board.as_str(), query.bots, &Text::from(text.clone()).search_key()).await?;
     let mut reader = BoardReader { db: &mut db, board: board.as_str(), bots: query.bots };
     let (mut entries, mut rank, mut above_ms) = (Vec::new(), 1, 0);
     let skipped = usize::try_from(query.offset).unwrap_or(usize::MAX);
@@ -68,14 +57,36 @@ pub(super) async fn search(
     Ok(Leaderboard::builder().board(board.clone()).total(total).offset(query.offset).entries(entries).build())
 }
 
-/// The column `lower_name` lowers only ASCII, as SQLite does. So other letters are tried as they were typed, in lower
-/// case, in upper case, and with a capital for each word.
-fn spellings(text: &str) -> BTreeSet<String> {
-    let lower = text.to_lowercase();
-    let capitalise = |word: &str| {
-        let (first, rest) = word.split_at(word.ceil_char_boundary(1));
-        first.to_uppercase() + rest
-    };
-    let capitalised = lower.split_inclusive([' ', '-']).map(capitalise).collect();
-    [text.into(), text.to_uppercase(), capitalised, lower].map(|text: String| text.to_ascii_lowercase()).into()
+async fn fastest_matches(db: &mut Transaction, board: &str, bots: bool, key: &str) -> Result<Vec<Best>, StoreError> {
+    let mut found = BTreeSet::from_iter(db.rows(CONTAINS, values![board, bots, key, SCANNED_ROWS, MAX_MATCHES]).await?);
+    if found.len() < MAX_MATCHES as usize {
+        let end = format!("{key}{}", char::MAX);
+        found.extend(db.rows::<Best>(IN_RANGE, values![board, bots, key, &*end, MAX_MATCHES]).await?);
+    }
+    let mut matches = Vec::from_iter(found.into_iter().take(MAX_MATCHES as usize));
+    // Someone who types their whole name could type nothing more, so faster and longer ones do not crowd it out.
+    if matches.len() == MAX_MATCHES as usize
+        && let Some(exact) = db.row::<Best>(EXACTLY, values![board, bots, key]).await?
+        && let Some(slowest) = matches.last_mut().filter(|slowest| slowest.time_ms < exact.time_ms)
+    {
+        *slowest = exact;
+    }
+    Ok(matches)
+}
+
+/// Gives a key to the rows that the migration to format 3 could not.
+pub(super) async fn fill_search_keys(backend: &Backend) -> Result<(), StoreError> {
+    let sql = "SELECT DISTINCT name FROM bests WHERE search_key IS NULL LIMIT 1000";
+    loop {
+        let names: Vec<(String,)> = backend.read().await?.rows(sql, values![]).await?;
+        if names.is_empty() {
+            return Ok(());
+        }
+        let mut db = backend.write().await?;
+        for (name,) in names {
+            let sql = "UPDATE bests SET search_key = $2 WHERE name = $1 AND search_key IS NULL";
+            db.execute(sql, values![&*name, &*Text::from(&*name).search_key()]).await?;
+        }
+        db.commit().await?;
+    }
 }

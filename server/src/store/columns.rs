@@ -1,8 +1,5 @@
 //! What the database's text columns hold.
 
-/// Shown in place of a removed name.
-pub(super) const REMOVED_NAME: &str = "(removed)";
-
 pub(super) fn new_server_id() -> String {
     hex::encode(rand::random::<[u8; 8]>())
 }

@@ -3,43 +3,57 @@
 use std::path::Path;
 
 use futures_util::TryStreamExt;
-use sqlx::{Column, Row, TypeInfo, sqlite::SqliteRow};
+use sqlx::{Column, FromRow, Row, TypeInfo, sqlite::SqliteRow};
 
 use super::{
     backend::Backend,
+    daily,
     error::StoreError,
     mazes::ADD_MAZE,
-    saves::{ADD_BEST, ADD_COURSE, ADD_DAILY_START, ADD_RUN},
+    removal::{self, ADD_REMOVED_NAME, ADD_REMOVED_RUN},
+    runs::{RunPlace, RunRow, put_on_boards},
+    saves::{ADD_COURSE, ADD_RACE},
     sqlite::SqliteFile,
-    transaction::Value,
+    transaction::{Transaction, Value},
 };
 
 /// Keeps each transaction short, since servers may be saving to the database meanwhile.
 const ROWS_PER_COMMIT: usize = 250;
 
-/// Each table's name, how to read it and how to add a row, ordered so that foreign keys hold.
-/// A race that the file has as running is over as far as the other database can tell.
-const TABLES: [(&str, &str, &str); 7] = [
-    ("mazes", "SELECT id, width, height, tiles FROM mazes", ADD_MAZE),
-    ("courses", "SELECT id, maze, step_ms, fog, clock FROM courses", ADD_COURSE),
+/// How to add one row of the file.
+#[derive(Clone, Copy)]
+enum Add {
+    Sql(&'static str),
+    Run,
+    /// From the run as this database has it, which may have lost its name here.
+    BoardRows,
+}
+
+/// What the report calls each kind of row, how to read it and how to add it, ordered so that foreign keys hold.
+const TABLES: [(&str, &str, Add); 10] = [
+    ("removed names", "SELECT hash, removed_at FROM removed_names", Add::Sql(ADD_REMOVED_NAME)),
+    ("removed times", "SELECT race, id FROM removed_runs", Add::Sql(ADD_REMOVED_RUN)),
+    ("mazes", "SELECT id, width, height, tiles FROM mazes", Add::Sql(ADD_MAZE)),
+    ("courses", "SELECT id, maze, step_ms, fog, clock FROM courses", Add::Sql(ADD_COURSE)),
+    // A race that the file has as running is over as far as the other database can tell.
     (
         "races",
-        "SELECT id, course, started_at FROM races",
-        "INSERT INTO races (id, course, started_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        "SELECT race, course, started_at, NULL, runs.id FROM runs JOIN races ON races.id = race
+         WHERE time_ms IS NOT NULL",
+        Add::Sql(ADD_RACE),
     ),
-    (
-        "runs",
-        "SELECT race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves FROM runs",
-        ADD_RUN,
-    ),
-    // From the run as this database has it, so that a name which was removed here stays removed.
-    ("board rows", "SELECT board, race, run FROM bests", ADD_BEST),
-    ("daily starts", "SELECT day, player, race FROM daily_starts", ADD_DAILY_START),
+    ("runs", "SELECT * FROM runs", Add::Run),
+    // From all of the runs, since the file's best may have been removed here. Fastest first, so no row changes twice.
+    ("board rows", "SELECT race, id FROM runs WHERE time_ms IS NOT NULL ORDER BY time_ms, finished_at", Add::BoardRows),
+    ("daily starts", "SELECT day, player, race FROM daily_starts", Add::Sql(daily::ADD_START)),
+    ("daily tries", "SELECT day, key_tag FROM daily_tries", Add::Sql(daily::ADD_TRY)),
     (
         "uploads",
         "SELECT id, expires_at FROM uploads",
-        "INSERT INTO uploads (id, expires_at) VALUES ($1, $2)
-         ON CONFLICT (id) DO UPDATE SET expires_at = NULL WHERE uploads.expires_at IS NOT NULL AND $2 IS NULL",
+        Add::Sql(
+            "INSERT INTO uploads (id, expires_at) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET expires_at = NULL WHERE uploads.expires_at IS NOT NULL AND $2 IS NULL",
+        ),
     ),
 ];
 
@@ -50,17 +64,22 @@ pub(super) async fn import(backend: &Backend, file: &Path) -> Result<Vec<(&'stat
     let source = SqliteFile::open(file).await.map_err(|error| StoreError::Refused(error.to_string()))?;
     let added = copy_from(backend, &source).await;
     source.close().await;
-    added
+    let added = added?;
+    // The file may know of removals that this database does not.
+    if removal::apply(backend).await? {
+        backend.erase_deleted().await?;
+    }
+    Ok(added)
 }
 
 async fn copy_from(backend: &Backend, source: &SqliteFile) -> Result<Vec<(&'static str, u64)>, StoreError> {
     let (mut snapshot, mut counts) = (source.readers.begin().await?, Vec::new());
-    for (name, select, insert) in TABLES {
+    for (name, select, how) in TABLES {
         let (mut chunks, mut added) = (sqlx::query(select).fetch(&mut *snapshot).try_chunks(ROWS_PER_COMMIT), 0);
         while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
             let mut db = backend.write().await?;
             for row in &rows {
-                added += db.execute(insert, &values_of(row)?).await?;
+                added += add(&mut db, row, how).await?;
             }
             db.commit().await?;
         }
@@ -69,11 +88,24 @@ async fn copy_from(backend: &Backend, source: &SqliteFile) -> Result<Vec<(&'stat
     Ok(counts)
 }
 
+/// Returns how many rows changed.
+async fn add(db: &mut Transaction, row: &SqliteRow, how: Add) -> Result<u64, StoreError> {
+    match how {
+        Add::Sql(insert) => db.execute(insert, &values_of(row)?).await,
+        Add::Run => Ok(RunRow::from_row(row)?.add(db).await?.into()),
+        Add::BoardRows => {
+            let (race, id) = <(String, i64)>::from_row(row)?;
+            let Some(place) = RunPlace::find(db, &race, id).await? else { return Ok(0) };
+            put_on_boards(db, &race, id, &place.names.name).await
+        }
+    }
+}
+
 /// By each column's declared type, since PostgreSQL wants to know the type of a NULL too.
 fn values_of(row: &SqliteRow) -> sqlx::Result<Vec<Value<'_>>> {
     let values = row.columns().iter().map(|column| match column.type_info().name() {
-        "TEXT" => row.try_get(column.ordinal()).map(Value::Text),
-        _ => row.try_get(column.ordinal()).map(Value::Integer),
+        "INTEGER" => row.try_get(column.ordinal()).map(Value::Integer),
+        _ => row.try_get(column.ordinal()).map(Value::Text),
     });
     values.collect()
 }

@@ -12,7 +12,7 @@ pub(super) const ADD_MAZE: &str =
     "INSERT INTO mazes (id, width, height, tiles) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
 
 /// A maze as it is stored: its rows, one a line. Decoding a large one is slow, so the caller chooses where that happens.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredMaze {
     tiles: String,
 }

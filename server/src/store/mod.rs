@@ -10,6 +10,7 @@ mod board_rows;
 mod board_search;
 mod boards;
 mod columns;
+mod daily;
 mod error;
 mod import;
 mod location;
@@ -18,7 +19,9 @@ mod migrations;
 mod postgres;
 mod postgres_url;
 mod removal;
+mod removed_names;
 mod replays;
+mod runs;
 mod saves;
 mod server_locks;
 mod sqlite;
@@ -28,10 +31,10 @@ mod uploads;
 
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use mazerace_maze::Maze;
 use mazerace_protocol::{
-    Board, Name, PlayerId, RaceId, Rank,
+    Board, KeyTag, Name, PlayerId, PlayerTag, RaceId, Rank,
     api::{BoardQuery, Entry, Leaderboard},
 };
 use mazerace_room::Save;
@@ -42,6 +45,7 @@ pub use self::{
 };
 pub(crate) use self::{
     board_search::MAX_MATCHES,
+    daily::DailySecret,
     location::Location,
     postgres::{IfUnreachable, Leases, RENEW_EVERY, RoomEntry},
     replays::{BYTES_PER_STEP, RaceStatus},
@@ -84,7 +88,15 @@ impl Store {
                 Backend::Postgres(Box::new(postgres))
             }
         };
-        Ok(Self { backend })
+        let store = Self { backend };
+        // If the database is down or locked, a running server tries again.
+        let _ = store.finish_upgrade().await;
+        Ok(store)
+    }
+
+    /// The part of an upgrade that SQL cannot do.
+    pub(crate) async fn finish_upgrade(&self) -> Result<(), StoreError> {
+        board_search::fill_search_keys(&self.backend).await
     }
 
     /// This server's id among those that share the database.
@@ -146,6 +158,21 @@ impl Store {
         replays::replay_bytes(&self.backend, id).await
     }
 
+    /// What the daily mazes follow from, and the maze of `day` if that day has times.
+    pub(crate) async fn daily_source(&self, day: Date) -> Result<(DailySecret, Option<StoredMaze>), StoreError> {
+        daily::source(&self.backend, day).await
+    }
+
+    /// Whether a key has had its try on `day`. `player` is that key under the name that it has now, if it is known.
+    pub async fn is_daily_try_spent(
+        &self,
+        day: Date,
+        key: &KeyTag,
+        player: Option<&PlayerTag>,
+    ) -> Result<bool, StoreError> {
+        daily::is_spent(&self.backend, day, key, player).await
+    }
+
     /// Returns the maze's id, which follows from its tiles, or `None` if too many uploads are waiting to be raced.
     pub async fn add_upload(&self, maze: &Maze, now: Timestamp, limits: &Limits) -> Result<Option<String>, StoreError> {
         uploads::add_upload(&self.backend, maze, now, limits).await
@@ -161,7 +188,7 @@ impl Store {
         uploads::upload(&self.backend, id).await
     }
 
-    /// Hides the name of everyone who has raced under it, and keeps their times. Returns how many runs had it.
+    /// Erases a name, and any that looks the same, from the races so far, and keeps their times. Returns how many runs had it.
     pub async fn remove_name(&self, name: &Name) -> Result<u64, StoreError> {
         removal::remove_name(&self.backend, name).await
     }

@@ -1,5 +1,6 @@
 //! Reading a race back.
 
+use mazerace_maze::Maze;
 use mazerace_protocol::{PlayerId, RaceId, RaceMs, Replay, Run};
 
 use super::{backend::Backend, columns::is_id, error::StoreError, mazes::StoredMaze, transaction::values};
@@ -7,12 +8,12 @@ use super::{backend::Backend, columns::is_id, error::StoreError, mazes::StoredMa
 /// `[1234567,"right"],`
 pub(crate) const BYTES_PER_STEP: usize = 18;
 
-pub(crate) enum RaceStatus<T = StoredRace> {
+pub(crate) enum RaceStatus {
     /// There is no such race, or nobody has finished it.
     Unknown,
     /// Its replay is withheld, since it would give away the maze and the way through.
     Running,
-    Over(T),
+    Over(StoredRace),
 }
 
 /// A race as it is stored. Decoding a long one is slow, so the caller chooses where that happens.
@@ -67,6 +68,10 @@ pub(super) async fn replay_bytes(backend: &Backend, id: &RaceId) -> Result<usize
 }
 
 impl StoredRace {
+    pub(crate) fn is_in(&self, maze: &Maze) -> bool {
+        self.course.maze == StoredMaze::encode(maze)
+    }
+
     /// Whether a finisher's run is on the bots' boards. Without such a run, whether every finisher's is.
     pub(crate) fn is_on_bots_board(&self, run: Option<PlayerId>) -> bool {
         let finishers = || self.runs.iter().filter(|(_, _, time_ms, ..)| time_ms.is_some());

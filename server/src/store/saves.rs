@@ -1,30 +1,23 @@
 //! Writing what rooms ask to have stored. Every statement can be repeated without effect, so a retry is always safe.
 
-use mazerace_protocol::{Board, RaceId};
+use mazerace_protocol::{Board, PlayerId, RaceId};
 use mazerace_room::{Finish, RaceRecord, RenamedRun, RunRecord, Save};
 
 use super::{
     backend::Backend,
-    columns::REMOVED_NAME,
+    daily,
     error::StoreError,
     mazes::StoredMaze,
+    removed_names::{self, REMOVED_NAME, RunNames},
+    runs::{RunPlace, RunRow, put_on_boards},
     transaction::{Transaction, values},
 };
 
 pub(super) const ADD_COURSE: &str =
     "INSERT INTO courses (id, maze, step_ms, fog, clock) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
-pub(super) const ADD_RUN: &str =
-    "INSERT INTO runs (race, id, player, name, shown_name, bot, steps, time_ms, finished_at, shared_board, moves)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING";
-pub(super) const ADD_DAILY_START: &str =
-    "INSERT INTO daily_starts (day, player, race) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-/// Puts a stored run on a board, unless its player has a better row there.
-pub(super) const ADD_BEST: &str = "INSERT INTO bests (board, bot, player, name, time_ms, steps, finished_at, race, run)
-     SELECT $1, bot, player, name, time_ms, steps, finished_at, race, id FROM runs WHERE race = $2 AND id = $3
-     ON CONFLICT (board, bot, player) DO UPDATE
-     SET name = excluded.name, time_ms = excluded.time_ms, steps = excluded.steps, finished_at = excluded.finished_at,
-         race = excluded.race, run = excluded.run
-     WHERE (excluded.time_ms, excluded.finished_at) < (bests.time_ms, bests.finished_at)";
+/// Takes the id of a finisher's run last, since a race is stored only for a time that has not been removed.
+pub(super) const ADD_RACE: &str = "INSERT INTO races (id, course, started_at, running_on) SELECT $1, $2, $3, $4
+     WHERE NOT EXISTS (SELECT 1 FROM removed_runs WHERE race = $1 AND id = $5) ON CONFLICT DO NOTHING";
 
 pub(super) async fn commit(backend: &Backend, server: &str, saves: &[Save]) -> Result<(), StoreError> {
     let mut db = backend.write().await?;
@@ -32,13 +25,10 @@ pub(super) async fn commit(backend: &Backend, server: &str, saves: &[Save]) -> R
         match save {
             Save::Finish(finish) => add_finish(&mut db, server, finish).await?,
             Save::RaceOver { race, unfinished } => close_race(&mut db, race, unfinished).await?,
-            Save::DailyTry { day, race, player, .. } => {
-                db.execute(ADD_DAILY_START, values![&*day.to_string(), player.as_str(), &*race.0]).await?;
-            }
+            Save::DailyTry { day, race, key, player } => daily::add_try(&mut db, *day, race, key, player).await?,
             Save::DailyStart { day, race, players } => {
-                let day = day.to_string();
                 for player in players {
-                    db.execute(ADD_DAILY_START, values![&*day, player.as_str(), &*race.0]).await?;
+                    daily::add_start(&mut db, *day, race, player).await?;
                 }
             }
             Save::UploadRaced { id } => {
@@ -56,28 +46,26 @@ pub(super) async fn commit(backend: &Backend, server: &str, saves: &[Save]) -> R
 }
 
 async fn add_finish(db: &mut Transaction, server: &str, finish: &Finish) -> Result<(), StoreError> {
-    let Finish { race, run, .. } = finish;
-    add_race(db, server, race).await?;
-    let shared_board = counted_shared_board(db, finish).await?;
-    if !add_run(db, &race.id, run, Some((finish, shared_board))).await? {
-        return Ok(());
-    }
-    for board in [&race.course].into_iter().chain(shared_board) {
-        db.execute(ADD_BEST, values![board.as_str(), &*race.id.0, run.id.0]).await?;
+    add_race(db, server, &finish.race, finish.run.id).await?;
+    let mut row = RunRow {
+        time_ms: Some(finish.time.0),
+        finished_at: Some(finish.finished_at.as_millisecond()),
+        shared_board: counted_shared_board(db, finish).await?.map(Board::to_string),
+        ..unfinished_row(&finish.race.id, &finish.run)?
+    };
+    if row.add(db).await? {
+        put_on_boards(db, &row.race, row.id, &row.names.name).await?;
     }
     Ok(())
 }
 
-async fn add_race(db: &mut Transaction, server: &str, race: &RaceRecord) -> Result<(), StoreError> {
+async fn add_race(db: &mut Transaction, server: &str, race: &RaceRecord, finisher: PlayerId) -> Result<(), StoreError> {
     if db.count("SELECT count(*) FROM races WHERE id = $1", values![&*race.id.0]).await? > 0 {
         return Ok(());
     }
     add_course(db, race).await?;
-    db.execute(
-        "INSERT INTO races (id, course, started_at, running_on) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-        values![&*race.id.0, race.course.as_str(), race.started_at.as_millisecond(), server],
-    )
-    .await?;
+    let started_at = race.started_at.as_millisecond();
+    db.execute(ADD_RACE, values![&*race.id.0, race.course.as_str(), started_at, server, finisher.0]).await?;
     Ok(())
 }
 
@@ -93,49 +81,37 @@ async fn add_course(db: &mut Transaction, race: &RaceRecord) -> Result<(), Store
     Ok(())
 }
 
-/// A daily board takes only the first daily race that the player started that day.
+/// A daily board takes only the race that was the player's try.
 async fn counted_shared_board<'a>(db: &mut Transaction, finish: &'a Finish) -> Result<Option<&'a Board>, StoreError> {
     let board = finish.race.shared_board.as_ref();
     let Some(day) = board.and_then(Board::daily_date) else { return Ok(board) };
-    let sql = "SELECT count(*) FROM daily_starts WHERE day = $1 AND player = $2 AND race = $3";
-    let firsts = db.count(sql, values![&*day.to_string(), finish.run.player.as_str(), &*finish.race.id.0]).await?;
-    Ok(board.filter(|_| firsts > 0))
+    let is_first = daily::is_first_start(db, day, &finish.race.id, &finish.run.player).await?;
+    Ok(board.filter(|_| is_first))
 }
 
-/// False if it was already there.
-async fn add_run(
-    db: &mut Transaction,
-    race: &RaceId,
-    run: &RunRecord,
-    finished: Option<(&Finish, Option<&Board>)>,
-) -> Result<bool, StoreError> {
-    let moves = serde_json::to_string(&run.moves).map_err(StoreError::unreadable)?;
-    let added = db
-        .execute(
-            ADD_RUN,
-            values![
-                &*race.0,
-                run.id.0,
-                run.player.as_str(),
-                &*run.name,
-                &*run.shown_name,
-                run.bot,
-                run.moves.len() as i64,
-                finished.map(|(finish, _)| finish.time.0),
-                finished.map(|(finish, _)| finish.finished_at.as_millisecond()),
-                finished.and_then(|(_, board)| board).map(Board::as_str),
-                &*moves,
-            ],
-        )
-        .await?;
-    Ok(added > 0)
+fn unfinished_row(race: &RaceId, run: &RunRecord) -> Result<RunRow, StoreError> {
+    Ok(RunRow {
+        race: race.0.clone(),
+        id: run.id.0.into(),
+        names: RunNames {
+            player: run.player.as_str().into(),
+            name: run.name.to_string(),
+            shown_name: run.shown_name.to_string(),
+        },
+        bot: run.bot.into(),
+        steps: run.moves.len() as i64,
+        time_ms: None,
+        finished_at: None,
+        shared_board: None,
+        moves: serde_json::to_string(&run.moves).map_err(StoreError::unreadable)?,
+    })
 }
 
 async fn close_race(db: &mut Transaction, race: &RaceId, unfinished: &[RunRecord]) -> Result<(), StoreError> {
     let sql = "UPDATE races SET running_on = NULL WHERE id = $1 AND running_on IS NOT NULL";
     if db.execute(sql, values![&*race.0]).await? > 0 {
         for run in unfinished {
-            add_run(db, race, run, None).await?;
+            unfinished_row(race, run)?.add(db).await?;
         }
     }
     Ok(())
@@ -143,13 +119,20 @@ async fn close_race(db: &mut Transaction, race: &RaceId, unfinished: &[RunRecord
 
 /// Also changes the board rows that this run holds. A name that an operator has removed stays removed.
 async fn rename_run(db: &mut Transaction, run: &RenamedRun, name: Option<&str>) -> Result<(), StoreError> {
-    let RenamedRun { race: RaceId(race), id, shown_name } = run;
-    let sql = "UPDATE runs SET name = coalesce($3, name), shown_name = $4 WHERE race = $1 AND id = $2 AND name <> $5";
-    if db.execute(sql, values![&**race, id.0, name, &**shown_name, REMOVED_NAME]).await? > 0 && name.is_some() {
-        let sql = "UPDATE bests SET name = $3 WHERE race = $1 AND run = $2 AND (board, bot, player) IN (
-                       SELECT course, bot, player FROM runs JOIN races ON races.id = race WHERE race = $1 AND runs.id = $2
-                       UNION SELECT shared_board, bot, player FROM runs WHERE race = $1 AND id = $2)";
-        db.execute(sql, values![&**race, id.0, name]).await?;
+    let (race, id) = (&*run.race.0, i64::from(run.id.0));
+    let Some(place) = RunPlace::find(db, race, id).await?.filter(|place| place.names.shown_name != REMOVED_NAME) else {
+        return Ok(());
+    };
+    let mut names = place.names.clone();
+    names.shown_name = run.shown_name.to_string();
+    if let Some(name) = name {
+        names.name = name.into();
+    }
+    removed_names::hide_if_removed(db, race, &mut names).await?;
+    let sql = "UPDATE runs SET name = $3, shown_name = $4 WHERE race = $1 AND id = $2";
+    db.execute(sql, values![race, id, &*names.name, &*names.shown_name]).await?;
+    if names.name != place.names.name {
+        place.rename_on_boards(db, race, id, &names.name).await?;
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use sqlx::{
 };
 
 use super::{
+    error::StoreError,
     migrations::{self, latest_format},
     server_locks::ServerLock,
 };
@@ -22,6 +23,8 @@ const APPLICATION_ID: i64 = 0x4D41_5A45;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long anything else waits, for a lock or for a free connection.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long erasing waits for those who are using the file.
+const VACUUM_TIMEOUT: Duration = Duration::from_secs(20);
 const READERS: u32 = 3;
 const RANK_READERS: u32 = 2;
 
@@ -59,7 +62,9 @@ impl SqliteFile {
         let options = options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON");
+            .pragma("fullfsync", "ON")
+            // So that the name which a host has replaced does not linger in a free part of a page.
+            .pragma("secure_delete", "FAST");
         let cannot_open = |error| open_error(path, &error);
         if format < latest_format(&migrations::SQLITE) {
             migrate(options.clone()).await.map_err(cannot_open)?;
@@ -73,6 +78,15 @@ impl SqliteFile {
 
     pub(super) async fn connect_read_only(&self) -> sqlx::Result<SqliteConnection> {
         options(&self.path).read_only(true).connect().await
+    }
+
+    pub(super) async fn vacuum(&self) -> Result<(), StoreError> {
+        let mut connection = options(&self.path).busy_timeout(VACUUM_TIMEOUT).connect().await?;
+        sqlx::query("VACUUM").execute(&mut connection).await?;
+        // Until it is emptied, the write-ahead log has the old pages too.
+        let is_busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
+        connection.close().await?;
+        if is_busy { Err(StoreError::Refused("another program keeps reading the database".into())) } else { Ok(()) }
     }
 
     pub(super) async fn close(&self) {

@@ -23,7 +23,8 @@ async fn filled(players: u32, spread_ms: u32) -> (Store, TempDir) {
     let store = Store::open(&Config::new(folder.path())).await.unwrap();
     let mut file = SqliteConnectOptions::new().filename(folder.path().join("mazerace.db")).connect().await.unwrap();
     let sql = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $1)
-               INSERT INTO bests SELECT 'easy', 0, printf('%032x', n), 'Player ' || n, 6000 + n * 7919 % $2, 60, n, 'r', 1 FROM numbers";
+               INSERT INTO bests SELECT 'easy', 0, printf('%032x', n), 'Player ' || n, 6000 + n * 7919 % $2, 60, n, 'r', 1,
+               'player ' || n FROM numbers";
     sqlx::query(sql).bind(players).bind(spread_ms).execute(&mut file).await.unwrap();
     (store, folder)
 }

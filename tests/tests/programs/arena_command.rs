@@ -113,6 +113,18 @@ async fn a_bot_runs_in_its_folder_and_sees_its_input_close() {
 }
 
 #[tokio::test]
+async fn a_bot_has_time_to_save_its_state_and_is_told_of_if_it_never_ends() {
+    let folder = folder();
+    let race = format!("for way in {PATH}; do echo $way; done; cat >/dev/null");
+    let saver = script(&folder, "saver", &format!("{race}; exec >&- 2>&-; sleep 0.5; echo saved >>state"));
+    let sleeper = script(&folder, "sleeper", &format!("{race}; sleep 1; echo late >>slept; sleep 60"));
+    let (_, stderr) = arena(&folder, "--jobs 1 --maze maze maze", &["--bot", &saver, "--bot", &sleeper]).await;
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("state"), read("slept")], ["saved\nsaved\n", "late\n"]);
+    assert!(stderr.contains("sleeper: it was still running 2 s") && !stderr.contains("saver: it"), "{stderr}");
+}
+
+#[tokio::test]
 async fn a_mouse_may_reset_and_go_on_for_a_score() {
     let folder = folder();
     let mouse =

@@ -101,7 +101,7 @@ async fn a_class_of_35_behind_one_address_is_never_limited() {
 }
 
 #[tokio::test]
-async fn an_address_is_limited_only_when_a_named_proxy_gives_it() {
+async fn an_address_that_a_local_proxy_gives_is_limited_with_or_without_the_flag() {
     let tight = ["--address-failed-joins", "1", "--address-rooms", "1", "--address-uploads", "1"];
     let second_tries = async |server: &TestServer, address| {
         let (mut client, guess) = (from(address, server, "Ann").await, json!({ "type": "join", "room": "AAAAAA" }));
@@ -109,11 +109,12 @@ async fn an_address_is_limited_only_when_a_named_proxy_gives_it() {
         assert_eq!(upload_from(address, server, corridor(1)).await, 201);
         (client.fails(guess).await.code, upload_from(address, server, corridor(2)).await)
     };
-    let proxied = TestServer::start(&[&tight[..], &BEHIND_PROXY].concat()).await;
-    for address in [SCHOOL, "203.0.113.8"] {
-        assert_eq!(second_tries(&proxied, address).await, (ErrorCode::RateLimited, 429));
+    for flags in [[&tight[..], &BEHIND_PROXY].concat(), tight.to_vec()] {
+        let server = TestServer::start(&flags).await;
+        for address in [SCHOOL, "203.0.113.8"] {
+            assert_eq!(second_tries(&server, address).await, (ErrorCode::RateLimited, 429), "{flags:?}");
+        }
     }
-    assert_eq!(second_tries(&TestServer::start(&tight).await, SCHOOL).await, (ErrorCode::NoSuchRoom, 201));
 }
 
 #[tokio::test]

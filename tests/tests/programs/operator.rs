@@ -10,6 +10,8 @@ use mazerace_tests::{
 };
 use serde_json::{Value, json};
 
+use crate::database::Lock;
+
 async fn operate(server: &TestServer, arguments: &[&str]) -> Ended {
     let mut command = programs::command("mazerace-server");
     command.args(arguments).args(["--listen", &server.address().to_string(), "--data-dir"]).arg(server.folder().path());
@@ -30,6 +32,24 @@ async fn a_name_and_a_time_are_removed_while_the_server_runs() {
     let again = operate(&server, &["remove-name", "Rude"]).await;
     let complaint = "error: nobody has raced as \"Rude\"; give the name as the boards show it";
     assert_eq!((again.code, again.stderr.trim()), (Some(1), complaint));
+}
+
+#[tokio::test]
+async fn a_name_that_is_waiting_in_the_spool_is_removed_too() {
+    let mut server = TestServer::start(&[]).await;
+    let (mut rude, _) = Client::host(server.address(), "Rude", quick_settings()).await;
+    let lock = Lock::take(&server).await;
+    let race = rude.start().await;
+    rude.run(&race).await;
+    rude.save_delayed().await;
+    server.kill().await;
+    lock.release().await;
+
+    assert_eq!(operate(&server, &["remove-name", "Rude"]).await.code, Some(0));
+    let spool = fs::read_dir(server.folder().path().join("spool")).unwrap().next().unwrap().unwrap().path();
+    assert!(fs::read_dir(spool).unwrap().all(|file| file.unwrap().path().extension().is_none_or(|it| it != "json")));
+    server.restart().await;
+    assert_eq!(&*server.board(&race.course).await.entries[0].name, "(removed)");
 }
 
 #[tokio::test]

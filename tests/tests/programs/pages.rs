@@ -21,7 +21,8 @@ async fn server_with_players(count: u32) -> TestServer {
     let server = TestServer::start(&[]).await;
     let sql = format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
-         INSERT INTO bests SELECT 'easy', 0, n, 'Player ' || n, 6000 + n / 2 * 7, 60, n, 'r', 1 FROM numbers"
+         INSERT INTO bests SELECT 'easy', 0, n, 'Player ' || n, 6000 + n / 2 * 7, 60, n, 'r', 1, 'player ' || n
+         FROM numbers"
     );
     execute(&server.database(), sql.leak()).await;
     server

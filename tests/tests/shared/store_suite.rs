@@ -1,11 +1,17 @@
-//! What every database must do. The module that includes this one provides `database`, `connect` and `make_format_1`.
+//! What every database must do. The module that includes this one provides `database`, `connect`, `make_format_1`,
+//! `stored_bytes` and `table_scans`.
+
+#[path = "store_plans.rs"]
+mod plans;
+#[path = "store_removal.rs"]
+mod removal;
 
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp, civil::date};
 use mazerace_maze::{Direction, Maze};
 use mazerace_protocol::{
-    Board, ClockStart, Key, PlayerId, PlayerTag, RaceId, RaceMs,
+    Board, ClockStart, Key, KeyTag, PlayerId, PlayerTag, RaceId, RaceMs,
     api::{BoardQuery, Leaderboard},
 };
 use mazerace_server::{
@@ -148,8 +154,9 @@ async fn fill(store: &Store, times: impl Iterator<Item = (String, i64)>) {
 async fn a_search_finds_any_part_of_a_name_in_any_case_with_its_rank_on_the_whole_board() {
     let (database, _alive) = super::database();
     let store = open(&database).await;
-    let names = ["Bo", "Joanna", "ANN", "Иван Петров", "Zoë", "李雷", "100%", "a_b", "Annbot"].map(String::from);
-    fill(&store, names.into_iter().zip([120, 150, 150, 170, 230, 990, 1000, 1010, 20])).await;
+    let names = ["Bo", "Joanna", "ANN", "Иван Петров", "Zoë", "李雷", "100%", "a_b", "Annbot", "Émile", "O'Brien"]
+        .map(String::from);
+    fill(&store, names.into_iter().zip([120, 150, 150, 170, 230, 990, 1000, 1010, 20, 1100, 1200])).await;
     let expected = [
         ("ann", "2 Joanna, 2 ANN"),
         ("иван петров", "4 Иван Петров"),
@@ -158,7 +165,10 @@ async fn a_search_finds_any_part_of_a_name_in_any_case_with_its_rank_on_the_whol
         ("雷", "6 李雷"),
         ("%", "7 100%"),
         ("_", "8 a_b"),
-        ("o", "1 Bo, 2 Joanna, 5 Zoë"),
+        ("o", "1 Bo, 2 Joanna, 5 Zoë, 10 O'Brien"),
+        ("emile", "9 Émile"),
+        ("O’Brien", "10 O'Brien"),
+        ("иван\u{a0}пет\u{200b}ров", "4 Иван Петров"),
         ("' OR 1=1 --", ""),
     ];
     for (text, expected) in expected {
@@ -177,6 +187,23 @@ async fn a_search_with_too_many_matches_keeps_the_exact_name() {
 }
 
 #[tokio::test]
+async fn a_search_finds_the_fastest_matches_however_far_down_they_are_and_through_an_upgrade() {
+    let (database, _alive) = super::database();
+    super::make_format_1(&database).await;
+    // The later in the alphabet, the faster.
+    let rows = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 10200)
+                INSERT INTO bests SELECT 'easy', 0, 'p' || n,
+                    CASE WHEN n <= 10000 THEN 'Bo' WHEN n % 2 = 0 THEN 'ANN ' ELSE 'Änn  ' END || (30000 - n), n, 60, 0, 'r', 1
+                FROM numbers";
+    execute(&database, rows).await;
+    let store = open(&database).await;
+    let ranks = async |text| Vec::from_iter(search(&store, text).await.iter().map(|row| row.0));
+    assert_eq!(ranks("ann").await, Vec::from_iter(10_001..=10_100));
+    assert_eq!(ranks("bo").await, Vec::from_iter(1..=100));
+    assert_eq!(ranks("ann 19801").await, [10_199]);
+}
+
+#[tokio::test]
 async fn a_cursor_reads_the_whole_board_once_although_a_time_is_saved_meanwhile() {
     let (database, _alive) = super::database();
     let store = open(&database).await;
@@ -191,19 +218,44 @@ async fn a_cursor_reads_the_whole_board_once_although_a_time_is_saved_meanwhile(
     assert_eq!(read, expected);
 }
 
+const DAILY: &str = "daily-2027-01-05";
+
+fn key_tag(key: u8) -> KeyTag {
+    KeyTag::of(&Key::from_random([key; 16]), date(2027, 1, 5))
+}
+
+fn daily_try(race: &str, key: u8, name: &str) -> Save {
+    Save::DailyTry { day: date(2027, 1, 5), race: RaceId(race.into()), key: key_tag(key), player: tag(name) }
+}
+
 #[tokio::test]
-async fn a_daily_board_takes_only_the_race_that_was_started_first() {
+async fn a_daily_board_takes_only_a_keys_first_try_whatever_its_name() {
     let (database, _alive) = super::database();
-    let (store, board) = (open(&database).await, "daily-2027-01-05");
-    let start = |race: &str, name| Save::DailyStart {
-        day: date(2027, 1, 5),
-        race: RaceId(race.into()),
-        players: vec![tag(name)],
-    };
-    commit(&store, &[start("given0up", "Ann"), start("second", "Ann"), finish("second", board, "Ann", 100, 0)]).await;
-    commit(&store, &[start("first", "Bo"), finish("first", board, "Bo", 900, 1)]).await;
-    commit(&store, &[start("again", "Bo"), finish("again", board, "Bo", 200, 2)]).await;
-    assert_eq!(whole(&store, board).await, "1 Bo 900");
+    let store = open(&database).await;
+    let old = Save::DailyStart { day: date(2027, 1, 5), race: RaceId("given0up".into()), players: vec![tag("Ann")] };
+    commit(&store, &[old]).await;
+    let is_spent = async |key, name| store.is_daily_try_spent(date(2027, 1, 5), &key_tag(key), Some(&tag(name))).await;
+    assert_eq!((is_spent(1, "Ann").await.unwrap(), is_spent(2, "Bo").await.unwrap()), (true, false));
+    for (race, key, name, time) in [("a", 1, "Ann", 100), ("b", 2, "Bo", 900), ("c", 2, "Bo", 200), ("d", 2, "Cy", 300)]
+    {
+        commit(&store, &[daily_try(race, key, name), finish(race, DAILY, name, time, 0)]).await;
+    }
+    assert_eq!(whole(&store, DAILY).await, "1 Bo 900");
+    assert!(is_spent(2, "Di").await.unwrap());
+}
+
+#[tokio::test]
+async fn a_daily_board_never_mixes_two_mazes() {
+    let (database, _alive) = super::database();
+    let store = open(&database).await;
+    let Save::Finish(mut elsewhere) = finish("b", DAILY, "Bo", 100, 1) else { unreachable!() };
+    let race = Arc::make_mut(&mut elsewhere.race);
+    race.maze = Maze::from_rows(&["GS"]).unwrap();
+    race.course = Board::course(&race.maze, 20, 0, ClockStart::Go);
+    let course = race.course.clone();
+    let tries = [daily_try("a", 1, "Ann"), daily_try("b", 2, "Bo")];
+    commit(&store, &[&tries[..], &[finish("a", DAILY, "Ann", 900, 0), Save::Finish(elsewhere)]].concat()).await;
+    assert_eq!([whole(&store, DAILY).await, whole(&store, course.as_str()).await], ["1 Ann 900", "1 Bo 100"]);
 }
 
 #[tokio::test]
@@ -235,20 +287,6 @@ async fn an_upload_expires_unless_it_is_raced() {
 }
 
 #[tokio::test]
-async fn the_next_best_takes_the_place_of_a_removed_time_and_a_removed_name_keeps_its_row() {
-    let (database, _alive) = super::database();
-    let store = open(&database).await;
-    commit(
-        &store,
-        &[finish("a", "easy", "Ann", 100, 0), finish("b", "easy", "Ann", 900, 1), finish("c", "easy", "Bo", 500, 2)],
-    )
-    .await;
-    store.remove_times(&store.times_of(&"Ann".parse().unwrap()).await.unwrap()[..1]).await.unwrap();
-    assert_eq!(store.remove_name(&"Bo".parse().unwrap()).await.unwrap(), 1);
-    assert_eq!(whole(&store, "easy").await, "1 (removed) 500, 2 Ann 900");
-}
-
-#[tokio::test]
 async fn importing_a_file_twice_adds_its_times_and_replays_once() {
     let ((database, _alive), folder) = (super::database(), tempfile::tempdir().unwrap());
     let (store, file) = (open(&database).await, folder.path().join("old.db"));
@@ -259,17 +297,6 @@ async fn importing_a_file_twice_adds_its_times_and_replays_once() {
     assert_eq!(whole(&store, "easy").await, "1 Zoë 6000, 2 Ann 6100, 3 李雷 6200");
     let race = page(&store, "easy", BoardQuery::default()).await.entries.remove(0).race;
     store.race(&race).await.unwrap().unwrap().decode().unwrap().verify().unwrap();
-}
-
-#[tokio::test]
-async fn an_import_does_not_bring_back_a_removed_name() {
-    let ((database, _alive), folder) = (super::database(), tempfile::tempdir().unwrap());
-    let (store, file) = (open(&database).await, folder.path().join("old.db"));
-    std::fs::write(&file, include_bytes!("../../fixtures/database-format-1.db")).unwrap();
-    store.import(&file).await.unwrap();
-    store.remove_name(&"Zoë".parse().unwrap()).await.unwrap();
-    store.import(&file).await.unwrap();
-    assert_eq!(whole(&store, "easy").await, "1 (removed) 6000, 2 李雷 6200");
 }
 
 /// A finish of `maze()` at another pace, and so on another course.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mazerace_maze::{Chart, Maze, Point, Position, Tile};
 use mazerace_protocol::{
-    ErrorCode, PlayerId, RaceId, RaceMs, RaceStart, Replay, Results, Run, ServerMessage, compact::ClientCodec,
+    ErrorCode, PlayerId, RaceId, RaceMs, RaceStart, Replay, Results, Run, ServerMessage, Text, compact::ClientCodec,
     limits::WALL_SIGHT_TILES,
 };
 use mazerace_room::{ConnectionId, Finish, RunRecord, Save};
@@ -14,6 +14,10 @@ use mazerace_session::{Outcome, Session};
 pub(crate) struct Audit {
     races: Vec<RaceLog>,
     codecs: BTreeMap<ConnectionId, ClientCodec>,
+    /// Whether the room is acting on a message from a host who did not create it.
+    pub(crate) stand_in_is_acting: bool,
+    /// Everyone whom a stand-in host has renamed.
+    renamed_in_room: BTreeSet<PlayerId>,
     /// How often the room did each thing that not every race has.
     pub(crate) counts: BTreeMap<&'static str, usize>,
 }
@@ -29,6 +33,8 @@ struct RaceLog {
     /// Who has known of which rival's wall before the results. None is a watcher.
     found_walls: BTreeSet<(Option<PlayerId>, Point)>,
     finishes: Vec<Finish>,
+    /// Those whose last new name was a stand-in host's doing, and so need not be stored.
+    renamed_in_room: BTreeSet<PlayerId>,
     /// Once for each time that the replay was completed.
     unfinished: Vec<Vec<RunRecord>>,
     results: Option<Results>,
@@ -45,7 +51,9 @@ impl Audit {
     pub(crate) fn note_sent(&mut self, to: &[ConnectionId], message: &ServerMessage) {
         to.iter().for_each(|&id| self.codecs.entry(id).or_default().note(message));
         match message {
-            ServerMessage::Race(start) if self.log(&start.race).is_none() => self.races.push(RaceLog::new(start)),
+            ServerMessage::Race(start) if self.log(&start.race).is_none() => {
+                self.races.push(RaceLog::new(start, &self.renamed_in_room))
+            }
             ServerMessage::Tick { racers, .. } => {
                 let log = self.races.last_mut().unwrap();
                 log.positions.extend(racers.iter().map(|racer| (racer.id, racer.position)));
@@ -62,8 +70,11 @@ impl Audit {
             }
             ServerMessage::Renamed { names } => {
                 self.count("renames", 1);
-                for results in self.races.iter_mut().filter_map(|log| log.results.as_mut()) {
-                    names.iter().for_each(|(id, name)| results.rename(*id, name));
+                if self.stand_in_is_acting {
+                    self.renamed_in_room.extend(names.iter().map(|(id, _)| *id));
+                }
+                for log in &mut self.races {
+                    log.note_renamed(names, self.stand_in_is_acting);
                 }
             }
             ServerMessage::Emoted { .. } => self.count("emotes", 1),
@@ -85,6 +96,7 @@ impl Audit {
                 self.log(&race).into_iter().for_each(|log| log.unfinished.push(unfinished.clone()));
             }
             Save::Rename { runs, .. } => {
+                assert!(!self.stand_in_is_acting, "a stand-in host renamed a stored run");
                 for renamed in runs {
                     let Some(log) = self.log(&renamed.race) else { continue };
                     let stored =
@@ -156,7 +168,7 @@ impl Audit {
 }
 
 impl RaceLog {
-    fn new(start: &RaceStart) -> Self {
+    fn new(start: &RaceStart, renamed_in_room: &BTreeSet<PlayerId>) -> Self {
         Self {
             start: start.clone(),
             positions: start.racers.iter().map(|&id| (id, Position::new(start.start))).collect(),
@@ -164,8 +176,22 @@ impl RaceLog {
             shown: BTreeSet::new(),
             found_walls: BTreeSet::new(),
             finishes: Vec::new(),
+            renamed_in_room: renamed_in_room.clone(),
             unfinished: Vec::new(),
             results: None,
+        }
+    }
+
+    fn note_renamed(&mut self, names: &[(PlayerId, Text)], by_stand_in: bool) {
+        for (id, name) in names {
+            if let Some(results) = &mut self.results {
+                results.rename(*id, name);
+            }
+            if by_stand_in {
+                self.renamed_in_room.insert(*id);
+            } else {
+                self.renamed_in_room.remove(id);
+            }
         }
     }
 
@@ -180,7 +206,16 @@ impl RaceLog {
 
         let par = RaceMs::from(self.start.step_ms).times(maze.shortest_path().unwrap().len());
         let mut announced: Vec<_> = results.standings.iter().filter_map(|row| Some((row.id, row.time_ms?))).collect();
-        assert!(self.start.par_ms == par && announced.iter().all(|&(_, time)| time >= par), "{announced:?} and {par}");
+        let mut bare = results.rows.clone();
+        for wall in &results.walls {
+            bare.set(wall.at(), Tile::Floor);
+        }
+        let bare_steps = Maze::new(bare).unwrap().shortest_path().unwrap().len();
+        assert_eq!(self.start.par_ms, RaceMs::from(self.start.step_ms).times(bare_steps), "`race` hides the walls");
+        assert!(
+            results.par_ms == Some(par) && announced.iter().all(|&(_, time)| time >= par),
+            "{announced:?} and {par}"
+        );
 
         for (id, wait) in &self.start.waits {
             assert!(announced.iter().all(|(racer, time)| racer != id || *time >= par + *wait), "{id:?} did not wait");
@@ -217,7 +252,9 @@ impl RaceLog {
         let finishers = self.finishes.iter().map(|finish| (&finish.run, Some(finish.time)));
         let run = |(record, time): (&RunRecord, _)| {
             let standing = results.standings.iter().find(|standing| standing.id == record.id).unwrap();
-            assert_eq!(record.shown_name, standing.name, "the replay has the name that the results have");
+            if !self.renamed_in_room.contains(&record.id) {
+                assert_eq!(record.shown_name, standing.name, "the replay has the name that the results have");
+            }
             let steps = standing.steps;
             let run = Run::builder().id(Some(record.id)).name(record.shown_name.clone());
             run.time_ms(time).steps(steps).moves(record.moves.clone()).build()

@@ -28,6 +28,7 @@ pub(crate) struct Node {
     pub(crate) tick_hold: Duration,
     pub(crate) audit: Audit,
     pub(crate) outbox: VecDeque<(ConnectionId, Down)>,
+    creator: Option<Key>,
     sockets: BTreeMap<ConnectionId, Socket>,
     background_tasks: Timeline<Task>,
     /// The database commits in order.
@@ -38,6 +39,8 @@ pub(crate) struct Node {
 struct Socket {
     connection: Connection,
     probes_sent: u32,
+    /// From when it creates or joins.
+    key: Option<Key>,
 }
 
 enum Task {
@@ -52,6 +55,7 @@ impl Node {
             tick_hold: Duration::ZERO,
             audit: Audit::default(),
             outbox: VecDeque::new(),
+            creator: None,
             sockets: BTreeMap::new(),
             background_tasks: Timeline::new(),
             database_busy_until: now,
@@ -89,7 +93,7 @@ impl Node {
     pub(crate) fn receive(&mut self, now: Instant, id: ConnectionId, packet: Up) {
         if matches!(packet, Up::Open) {
             let connection = Connection::new(now, id, Key::from_random(self.rng.random()));
-            self.sockets.insert(id, Socket { connection, probes_sent: 0 });
+            self.sockets.insert(id, Socket { connection, probes_sent: 0, key: None });
         }
         let Some(socket) = self.sockets.get_mut(&id) else { return };
         match packet {
@@ -120,12 +124,15 @@ impl Node {
                 Action::Send(message) => self.outbox.push_back((id, Down::Message(message))),
                 Action::Ping => self.outbox.push_back((id, Down::Ping { probe: None })),
                 Action::Create { creator, settings } => {
+                    self.creator = Some(creator.identity.key.clone());
+                    self.sockets.get_mut(&id).unwrap().key.clone_from(&self.creator);
                     let rng = ChaCha8Rng::from_rng(&mut self.rng);
                     self.room = Some(Room::new(now, Self::code(), *settings, creator, RoomLimits::DEFAULT, rng));
                     self.connection(id).unwrap().handle_joined();
                     self.update_room(now, |_| ());
                 }
                 Action::Join { code, request, seat } => {
+                    self.sockets.get_mut(&id).unwrap().key = Some(request.identity.key.clone());
                     let joined = (code == Some(Self::code()))
                         .then(|| self.update_room(now, |room| room.handle_join(now, request, seat)));
                     let is_locked_out = matches!(&joined, Some(Some(Err(it))) if it.code == ErrorCode::RoomLocked);
@@ -136,7 +143,11 @@ impl Node {
                         Err(failure) => connection.handle_failed_join(failure),
                     }
                 }
-                Action::Forward(message) => drop(self.update_room(now, |room| room.handle_message(now, id, message))),
+                Action::Forward(message) => {
+                    self.audit.stand_in_is_acting = self.sockets[&id].key != self.creator;
+                    self.update_room(now, |room| room.handle_message(now, id, message));
+                    self.audit.stand_in_is_acting = false;
+                }
                 Action::ForwardMove(sent) => _ = self.update_room(now, |room| room.handle_compact_move(now, id, sent)),
                 Action::EnableCompact => _ = self.update_room(now, |room| room.handle_compact_enabled(id)),
                 Action::Leave => {

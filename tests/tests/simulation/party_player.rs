@@ -59,7 +59,7 @@ fn any_command(room: &RoomState, is_host: bool, rng: &mut ChaCha8Rng) -> Option<
         (10..30, _) => ClientMessage::SetTeam { team: Team(rng.random_range(1..=3)), id: is_host.then_some(id) },
         (30..40, true) => ClientMessage::Rename { id, name: ["Sam", "Émile", "Racer"].choose(rng)?.to_string() },
         (40..45, true) => ClientMessage::Pardon { id },
-        (45..50, true) => ClientMessage::GetSheet,
+        (45..50, true) => ClientMessage::GetSheet { lang: None },
         (50..54, true) => lock(true),
         (54..80, true) if room.settings.locked => lock(false),
         (80..83, true) => ClientMessage::End,

@@ -99,3 +99,16 @@ async fn two_nodes_with_one_public_url_say_so() {
     let (one, other) = tokio::join!(TestServer::start(&flags), TestServer::start(&flags));
     eventually("the complaint", async || (one.log() + &other.log()).contains(TWIN).then_some(())).await;
 }
+
+#[tokio::test]
+async fn nodes_share_the_daily_maze_and_take_each_others_pages() {
+    let postgres = Postgres::start();
+    let url = postgres.url();
+    let (one, other) = tokio::join!(TestServer::start_node(&url), TestServer::start_node(&url));
+    let daily = async |server: &TestServer| {
+        Client::host(server.address(), "Ann", json!({ "maze": { "kind": "daily" } })).await.0.start().await.rows
+    };
+    assert_eq!(daily(&one).await, daily(&other).await);
+    assert!(Client::connect_with(one.address(), &[("origin", &other.url())]).await.is_ok());
+    assert!(Client::connect_with(one.address(), &[("origin", "http://other.test")]).await.is_err());
+}

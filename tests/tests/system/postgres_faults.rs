@@ -5,7 +5,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 use mazerace_maze::Maze;
 use mazerace_server::{Config, Limits, Server, internal::Store};
-use mazerace_tests::{eventually, postgres::Postgres};
+use mazerace_tests::{
+    client::{Client, quick_settings},
+    eventually,
+    postgres::Postgres,
+    server::TestServer,
+};
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
@@ -50,6 +55,24 @@ async fn the_database_gives_up_on_a_statement_too() {
     tokio::time::sleep(Duration::from_secs(3)).await;
     let waiting = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM pg_locks WHERE NOT granted");
     assert_eq!(waiting.fetch_one(&mut admin).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn a_commit_that_is_only_slow_is_spooled_and_announced_too() {
+    let postgres = Postgres::start();
+    let mut server = TestServer::start(&["--database", &postgres.url()]).await;
+    let mut admin = PgConnection::connect(&postgres.url()).await.unwrap();
+    let (mut ann, _) = Client::host(server.address(), "Ann", quick_settings()).await;
+    run(&mut admin, "BEGIN; LOCK TABLE runs").await;
+    let race = ann.start().await;
+    ann.run(&race).await;
+    ann.save_delayed().await;
+    assert!(server.log().contains("saving is slow") && !server.log().contains("cannot save"), "{}", server.log());
+
+    server.kill().await;
+    run(&mut admin, "COMMIT").await;
+    server.restart().await;
+    eventually("the row", async || server.board(&race.course).await.entries.pop()).await;
 }
 
 #[tokio::test]

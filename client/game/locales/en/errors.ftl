@@ -32,13 +32,14 @@ refused-not-host = Only the host can do that.
 refused-server-full = That server is full. Try again in a moment.
 refused-draining = The server is stopping, so no new race can start.
 refused-rate-limited = That is more than the server allows for now. { $message }
+replay-not-yet = That is today's daily maze. Its replays open once you have used your own try, or tomorrow.
 refused-other = The server says: { $message }
 
 ## Being out of a room
 
 ending-left = You left the room.
 ending-kicked = The host removed you from the room.
-ending-room-closed = The room has closed: its host has left, or its server has stopped.
+ending-room-closed = The room has closed: its host has closed it, everyone has left, or its server has stopped.
 ending-server-stopped = The server has stopped, and its rooms with it. Saved times are kept.
 ending-seat-taken = You joined this room from somewhere else, so this game has let go of your seat.
 ending-incompatible = That server runs a version of Mazerace that this game cannot talk to. Update the older of the two.

@@ -2,7 +2,8 @@
 
 name-question = What should we call you?
 name-suggestion = Racer { $number }
-name-explanation = Other players and the leaderboards show this name. You can change it in Settings.
+name-audience = Everyone in your room sees it, and so does anyone who opens the leaderboards.
+name-explanation = { name-audience } You can change it in Settings.
 name-continue = Continue
 name-and-you = { $name } (you)
 name-and-host = { $name } (host)

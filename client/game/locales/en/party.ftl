@@ -15,6 +15,7 @@ team-red = Red team
 team-blue = Blue team
 team-green = Green team
 team-yellow = Yellow team
+teams-scaled = Smaller teams are scaled to { $racers } racers: { $sums }
 team-move = Move to { $team }
 
 ## Emotes

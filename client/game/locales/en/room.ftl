@@ -11,6 +11,9 @@ lobby-start = Start the race
 lobby-ready = I'm ready
 lobby-unready = Not ready
 lobby-waiting = Waiting for the host
+lobby-host-away = The host is away, and the room is waiting for them.
+lobby-away = Away, and would miss the start: { $names }
+lobby-many-away = Away, and would miss the start: { $names } and { $others } more
 lobby-press-a-name = Press a name for more
 lobby-press-your-name = Press your name to change teams
 lobby-lock = Lock
@@ -30,6 +33,7 @@ invite-copied = The invite is copied.
 player-ready = Ready
 player-not-ready = Not ready
 player-watching = Watching
+player-left = Left
 player-removed = Removed
 mode-classic = Classic
 mode-fog = Fog
@@ -50,6 +54,7 @@ size-custom = Custom
 counts-on = Counts on the leaderboard: { $board }
 counts-on-daily = Only your first start of the day counts on the daily leaderboard.
 counts-on-course = Counts only on this maze's own leaderboard.
+counts-in-private = A locked room, or one with made-up names, is on no public leaderboard.
 rules-more = More settings
 rules-fewer = Fewer settings
 rules-own-maze = The race is on your own maze, with any items that it has: { $name }
@@ -112,12 +117,14 @@ end-race = End race
 end-race-question = End the race now?
 end-race-consequence = The times so far stand. Those still running get none.
 kick = Remove
-kick-question = Remove { $name }?
-kick-consequence = They will not be able to join this room again.
 pardon = Let back in
 rename = Rename
 rename-question = What is their new name?
 rename-consequence = It replaces the old one on every screen, and in this room's results, replays and times.
+room-waits-consequence = It waits for you for as long as anyone is in it. Nobody else can host it.
+marks-lost-consequence = Nobody else is in it, so it closes. Marks that you have not saved are lost.
+call-off-question = Call the race off?
+rename-in-room-consequence = It replaces the old one on this room's screens. Replays and leaderboards keep theirs.
 new-cup = Start a new cup
 new-cup-question = Give up this cup?
 new-cup-consequence = That changes the number of rounds, so everyone's points go back to 0.
@@ -153,6 +160,8 @@ link-reconnecting = Connection lost. Reconnecting…
 ## Results
 
 results = Results
+results-called-off = The race was called off
+results-round-to-come = Called off: round { $round } is still to come
 results-won = You won!
 results-won-round = You won round { $round }!
 results-tied-first = You share first place!
@@ -209,12 +218,26 @@ cup-won-by = { $name } wins the cup!
 cup-shared-by-two = { $one } and { $other } share the cup!
 cup-shared = { $count } share the cup!
 
+## The daily maze
+
+daily-unspent = You still have today's try. Only that one counts on the daily leaderboard.
+daily-spent = You have used today's try, so this race is practice.
+daily-other-maze = Under these rules it is not today's maze, and it does not use your try.
+daily-is-on = Today's maze is being raced. It is hidden, so that your try stays fair.
+daily-join = Join the race
+daily-spend = Use my try
+daily-spend-question = Use today's try?
+daily-spend-consequence = You have one try a day. It is used at GO, whether or not you finish.
+daily-step-consequence = You have one try a day, and your first step uses it. The race has already been started.
+daily-watch = Watch
+daily-watch-question = See today's maze?
+daily-watch-consequence = You still have today's try, and would see the maze before you race it.
+daily-waste-question = Give up today's try?
+daily-waste-consequence = It is your one try today. Without a finish, you have no time on the daily leaderboard.
+daily-call-off-consequence = You have seen today's maze, so that uses your try. Everyone else keeps theirs.
+
 ## The host's score sheet
 
-sheet-time = Race { $race } time (s)
-sheet-steps = Race { $race } steps
-sheet-place = Race { $race } place
-sheet-no-finish = DNF
 sheet-where = Marks: copy the path of the CSV file
 sheet-path-copied = Copied: { $file }
 sheet-path-copied-hidden = The path is copied.

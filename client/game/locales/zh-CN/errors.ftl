@@ -32,13 +32,14 @@ refused-not-host = 只有房主才能这样做。
 refused-server-full = 服务器已满，请稍后再试。
 refused-draining = 服务器正在停止，无法开始新的比赛。
 refused-rate-limited = 超出了服务器目前的限制。{ $message }
+replay-not-yet = 这是今天的每日迷宫。用掉你自己的机会之后，或者到明天，才能观看回放。
 refused-other = 服务器提示：{ $message }
 
 ## Being out of a room
 
 ending-left = 你已离开房间。
 ending-kicked = 房主已将你移出房间。
-ending-room-closed = 房间已关闭：房主已离开，或服务器已停止。
+ending-room-closed = 房间已关闭：房主关闭了它、所有人都已离开，或服务器已停止。
 ending-server-stopped = 服务器已停止，房间也随之关闭。已保存的成绩不会丢失。
 ending-seat-taken = 你已从别处加入该房间，本游戏已让出座位。
 ending-incompatible = 该服务器的 Mazerace 版本与本游戏不兼容，请更新较旧的一方。

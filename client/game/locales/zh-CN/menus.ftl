@@ -2,7 +2,8 @@
 
 name-question = 怎么称呼你？
 name-suggestion = 选手 { $number }
-name-explanation = 其他玩家和排行榜会显示这个名字。你可以在设置中修改。
+name-audience = 房间里的人和查看排行榜的人都能看到这个名字。
+name-explanation = { name-audience }你可以在设置中修改。
 name-continue = 继续
 name-and-you = { $name }（你）
 name-and-host = { $name }（房主）

@@ -15,6 +15,7 @@ team-red = 红队
 team-blue = 蓝队
 team-green = 绿队
 team-yellow = 黄队
+teams-scaled = 人数较少的队伍按 { $racers } 人折算：{ $sums }
 team-move = 换到{ $team }
 
 ## Emotes

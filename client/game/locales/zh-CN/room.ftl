@@ -8,6 +8,9 @@ lobby-start = 开始比赛
 lobby-ready = 准备
 lobby-unready = 取消准备
 lobby-waiting = 等待房主开始
+lobby-host-away = 房主暂时离开，房间正在等候。
+lobby-away = 暂时离开，将错过起跑：{ $names }
+lobby-many-away = 暂时离开，将错过起跑：{ $names } 及另外 { $others } 人
 lobby-press-a-name = 点击名字查看操作
 lobby-press-your-name = 点击自己的名字可换队
 lobby-lock = 锁定
@@ -27,6 +30,7 @@ invite-copied = 邀请已复制。
 player-ready = 已准备
 player-not-ready = 未准备
 player-watching = 观战
+player-left = 已离开
 player-removed = 已移出
 mode-classic = 经典
 mode-fog = 迷雾
@@ -47,6 +51,7 @@ size-custom = 自定义
 counts-on = 计入排行榜：{ $board }
 counts-on-daily = 每天只有第一次起跑计入每日排行榜。
 counts-on-course = 只计入这座迷宫自己的排行榜。
+counts-in-private = 已锁定或使用化名的房间不会出现在公开排行榜上。
 rules-more = 更多设置
 rules-fewer = 收起设置
 rules-own-maze = 比赛使用你自己的迷宫，包括其中的道具：{ $name }
@@ -109,12 +114,14 @@ end-race = 结束比赛
 end-race-question = 现在结束比赛？
 end-race-consequence = 已有成绩有效，尚未完成的选手没有成绩。
 kick = 移出
-kick-question = 移出 { $name }？
-kick-consequence = 对方将无法再次加入这个房间。
 pardon = 允许再次加入
 rename = 改名
 rename-question = 新名字是什么？
 rename-consequence = 所有界面以及本房间的成绩、回放和排行榜记录都会改用新名字。
+room-waits-consequence = 只要房间里还有人，它就会等你回来。其他人无法成为房主。
+marks-lost-consequence = 房间里没有其他人，因此它会关闭。尚未保存的成绩表将丢失。
+call-off-question = 取消这场比赛？
+rename-in-room-consequence = 本房间的界面会改用新名字，回放和排行榜保持不变。
 new-cup = 开始新的杯赛
 new-cup-question = 放弃当前杯赛？
 new-cup-consequence = 这会改变轮数，所有人的积分都将清零。
@@ -150,6 +157,8 @@ link-reconnecting = 连接中断，正在重连…
 ## Results
 
 results = 比赛结果
+results-called-off = 比赛已取消
+results-round-to-come = 已取消：第 { $round } 轮尚未进行
 results-won = 你赢了！
 results-won-round = 你赢了第 { $round } 轮！
 results-tied-first = 你并列第一！
@@ -199,12 +208,26 @@ cup-won-by = { $name } 赢得了杯赛！
 cup-shared-by-two = { $one } 和 { $other } 并列冠军！
 cup-shared = { $count } 方并列冠军！
 
+## The daily maze
+
+daily-unspent = 你今天的机会还在。只有这一次计入每日排行榜。
+daily-spent = 你已用掉今天的机会，这场比赛只是练习。
+daily-other-maze = 在这些规则下不是今天的迷宫，也不会用掉你的机会。
+daily-is-on = 今天的迷宫正在比赛中。为了让你的那次机会保持公平，迷宫已隐藏。
+daily-join = 加入比赛
+daily-spend = 使用机会
+daily-spend-question = 使用今天的机会？
+daily-spend-consequence = 每天只有一次机会。起跑时即算用掉，无论是否完成。
+daily-step-consequence = 每天只有一次机会，迈出第一步即算用掉。比赛已经开始。
+daily-watch = 观看
+daily-watch-question = 查看今天的迷宫？
+daily-watch-consequence = 你今天的机会还在，这样会在比赛前先看到迷宫。
+daily-waste-question = 放弃今天的机会？
+daily-waste-consequence = 这是你今天唯一的机会。没有完成，每日排行榜上就没有你的成绩。
+daily-call-off-consequence = 你已看到今天的迷宫，因此会用掉你的机会。其他人的机会保留。
+
 ## The host's score sheet
 
-sheet-time = 第 { $race } 场用时（秒）
-sheet-steps = 第 { $race } 场步数
-sheet-place = 第 { $race } 场名次
-sheet-no-finish = 未完成
 sheet-where = 成绩表：复制 CSV 文件路径
 sheet-path-copied = 已复制：{ $file }
 sheet-path-copied-hidden = 路径已复制。

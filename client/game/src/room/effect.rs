@@ -27,6 +27,8 @@ pub enum Effect {
     },
     /// Open this solo room in place of the present one.
     Open(Box<Solo>),
+    /// The player has closed the room, and the model has its last sheet. [`Effect::Leave`] follows.
+    Closed,
     /// The player is done with the room. End the session.
     Leave,
 }

@@ -20,6 +20,10 @@ pub enum Intent {
     GiveUp,
     EndRace,
     Leave,
+    /// Closes the room for everyone.
+    Close,
+    /// Shows today's daily maze, which is kept from a player who has not asked to race it.
+    ShowDailyMaze,
     Emote(Emote),
     MoveCursor(Direction),
     /// On this tile, or else under the cursor.

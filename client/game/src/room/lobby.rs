@@ -1,7 +1,7 @@
 //! Between races: who is here, and the rules.
 
 use jiff::civil::Date;
-use mazerace_protocol::{BarredPlayer, Player, PlayerId, RoomCode, RoomState, Team};
+use mazerace_protocol::{FormerMember, Player, PlayerId, RoomCode, RoomState, Team};
 use serde::Serialize;
 
 use super::intent::{Intent, Offer};
@@ -19,7 +19,6 @@ pub struct LobbyView {
     pub headcount: String,
     /// Each team's name and size.
     pub teams: Vec<Label>,
-    /// Racers by team and then in order of joining, then watchers, then for the host those who were removed.
     pub members: Vec<Member>,
     /// What a press on a name is for, if anything.
     pub members_hint: Option<String>,
@@ -53,6 +52,7 @@ pub enum Presence {
     Watching,
     Ready,
     NotReady,
+    Left,
     Removed,
 }
 
@@ -63,10 +63,8 @@ impl LobbyView {
         let (room, is_host) = (state.room.as_ref()?, state.is_host);
         let racers = room.players.iter().filter(|player| !player.watching);
         let (count, ready) = (racers.clone().count(), racers.clone().filter(|racer| racer.ready).count());
-        let mut players = Vec::from_iter(&room.players);
-        players.sort_by_key(|player| (player.watching, player.team));
-        let barred = model.sheet.latest.iter().filter(|_| is_host).flat_map(|sheet| &sheet.barred).map(Member::barred);
-        let members = Vec::from_iter(players.into_iter().map(|player| Member::of(player, room, model)).chain(barred));
+        let members = members(model);
+        let own_try = model.daily.label().filter(|_| state.me().is_some_and(|me| !me.watching));
         let settings = &model.draft.settings(&room.settings).for_round(room.round);
         let circumstances = Circumstances { is_solo, has_party: state.has_party, is_seeded: room.seeded };
         let switches = [
@@ -91,12 +89,26 @@ impl LobbyView {
             }),
             members,
             switches: switches.into_iter().filter(|_| is_host && state.has_party && !is_solo).collect(),
-            summary: Summary::new(settings, room.seeded, today),
+            summary: Summary::new(settings, room.seeded, today, own_try),
             form: is_host.then(|| Form::new(settings, model.draft.seed_text(&room.settings), circumstances)),
             bot: is_host.then(|| model.bot.rows()),
             waiting: waiting_note(model),
         })
     }
+}
+
+/// Racers by team and then in order of joining, then watchers, then for the host those who have left or were removed.
+pub fn members(model: &RoomModel) -> Vec<Member> {
+    let state = &model.state;
+    let Some(room) = &state.room else { return Vec::new() };
+    let mut players = Vec::from_iter(&room.players);
+    players.sort_by_key(|player| (player.watching, player.team));
+    let mut members = Vec::from_iter(players.into_iter().map(|player| Member::of(player, room, model)));
+    if let Some(sheet) = model.sheet.latest.as_ref().filter(|_| state.is_host) {
+        members.extend(sheet.absent.iter().filter(|person| room.player(person.id).is_none()).map(Member::absent));
+        members.extend(sheet.barred.iter().map(Member::barred));
+    }
+    members
 }
 
 impl Member {
@@ -113,12 +125,13 @@ impl Member {
             Player { ready: true, .. } => (Presence::Ready, Tone::Good.on(t!("player-ready"))),
             _ => (Presence::NotReady, Tone::Muted.on(t!("player-not-ready"))),
         };
-        let may_move = player.team.is_some() && (state.is_host || is_you && room.round == 1);
+        let may_move = player.team.is_some() && state.is_in_lobby() && (state.is_host || is_you && room.round == 1);
         let other_teams = (1..=room.settings.teams).map(Team).filter(|&team| may_move && Some(team) != player.team);
         let moves =
             other_teams.map(|to| Intent::SetTeam(id, to).labelled(t!("team-move", team = team::label(to).text)));
-        let rename = (state.is_host && state.has_party && !is_solo).then(|| Intent::Rename(id).labelled(t!("rename")));
-        let kick = (state.is_host && !is_you).then(|| Intent::Kick(id).labelled(t!("kick")));
+        let may_moderate = state.is_host && (state.is_creator() || !player.creator);
+        let rename = (may_moderate && state.has_party && !is_solo).then(|| Intent::Rename(id).labelled(t!("rename")));
+        let kick = (may_moderate && !is_you).then(|| Intent::Kick(id).labelled(t!("kick")));
         Self {
             id,
             badge: (!player.watching).then(|| Badge::of_player(player)),
@@ -129,7 +142,18 @@ impl Member {
         }
     }
 
-    fn barred(player: &BarredPlayer) -> Self {
+    fn absent(person: &FormerMember) -> Self {
+        Self {
+            id: person.id,
+            badge: None,
+            name: Tone::Muted.on(&*person.name),
+            is_you: false,
+            presence: Some((Presence::Left, Tone::Muted.on(t!("player-left")))),
+            offers: vec![Intent::Rename(person.id).labelled(t!("rename"))],
+        }
+    }
+
+    fn barred(player: &FormerMember) -> Self {
         Self {
             id: player.id,
             badge: None,

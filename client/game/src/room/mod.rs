@@ -5,10 +5,12 @@
 //! as [`Intent`]s.
 
 mod build;
+mod daily_try;
 mod effect;
 mod emotes;
 mod intent;
 mod kind;
+mod live_order;
 mod lobby;
 mod model;
 mod offers;
@@ -31,7 +33,7 @@ pub use self::effect::Effect;
 pub use self::emotes::EmoteBar;
 pub use self::intent::{Intent, Offer};
 pub use self::kind::{Controls, RoomKind};
-pub use self::lobby::{LobbyView, Member, Presence};
+pub use self::lobby::{LobbyView, Member, Presence, members};
 pub use self::model::{RoomModel, Screen};
 pub use self::offers::offers;
 pub use self::question::Question;
@@ -55,6 +57,9 @@ pub fn race_view(model: &RoomModel) -> Option<RaceView> {
 
 /// The maze that goes with [`race_view`].
 pub fn scene(model: &RoomModel) -> Option<Scene<'_>> {
+    if model.hides_daily_maze() {
+        return None;
+    }
     let Snapshot { building, race, .. } = model.state();
     building.as_ref().map(|it| build::scene(model, it)).or_else(|| race.as_ref().map(|it| race::scene(model, it)))
 }

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use mazerace_protocol::{ClientMessage, PlayerId, Replay, Results, Settings};
-use mazerace_session::{Event, Session, Status};
+use mazerace_session::{Ending, Event, Session, Status};
 use serde::Serialize;
 use web_time::Instant;
 
+use super::daily_try::DailyTry;
 use super::effect::Effect;
 use super::emotes::{EmoteBar, Emotes};
 use super::intent::Intent;
@@ -31,6 +32,7 @@ pub struct RoomModel {
     /// As the room was set when the last race closed.
     pub(super) rounds_of_results: u32,
     pub(super) sheet: ServerSheet,
+    pub(super) daily: DailyTry,
     screen: Screen,
     pending: Option<Pending>,
     emotes: Emotes,
@@ -40,6 +42,8 @@ pub struct RoomModel {
     /// Whether the room's seed was set only to race one maze again.
     seed_is_pinned: bool,
     seat_is_kept: bool,
+    /// From asking the server to close the room until it has.
+    is_closing: bool,
     effects: VecDeque<Effect>,
 }
 
@@ -70,6 +74,7 @@ impl RoomModel {
             bot: BotChoice::default(),
             rounds_of_results: 1,
             sheet: ServerSheet::default(),
+            daily: DailyTry::new(starts_at_once),
             screen: if starts_at_once { Screen::Starting } else { Screen::Lobby },
             pending: None,
             emotes: Emotes::default(),
@@ -77,12 +82,14 @@ impl RoomModel {
             history: [None, None],
             seed_is_pinned: false,
             seat_is_kept: false,
+            is_closing: false,
             effects: VecDeque::new(),
         }
     }
 
     /// Catches up with the session. Call it whenever something may have changed, also while the room is not in view.
     pub fn update(&mut self, session: &mut Session, now: Instant) {
+        let asked = self.question().map(|question| question.title);
         let before = std::mem::replace(&mut self.state, Snapshot::of(session, now));
         while let Some(event) = session.poll_event() {
             self.handle_event(event, session);
@@ -100,10 +107,18 @@ impl RoomModel {
             self.seat_is_kept = true;
             self.effects.push_back(Effect::KeepSeat);
         }
+        self.daily.update(&before, &self.state, session);
         // A question does not outlast its reason, or turn into another under the player's finger.
-        let title = |state| self.pending.as_ref()?.question(&self.kind, state).map(|question| question.title);
-        if title(&before) != title(&self.state) {
+        if self.question().map(|question| question.title) != asked {
             self.pending = None;
+        }
+        if self.is_closing && self.state.status != Status::Online {
+            self.is_closing = false;
+            self.effects.extend((self.state.status == Status::Ended(Ending::RoomClosed)).then_some(Effect::Closed));
+            self.effects.push_back(Effect::Leave);
+        }
+        if before.players().any(|player| self.state.player(player.id).is_none()) {
+            self.sheet.mark_stale();
         }
         self.draft.update(session, now);
         self.effects.extend(self.race.update(&self.state).map(Effect::Play));
@@ -122,7 +137,7 @@ impl RoomModel {
                 false => self.pending = Some(pending),
             },
             (intent, _) => match Pending::new(intent) {
-                pending if pending.question(&self.kind, &self.state).is_some() => self.pending = Some(pending),
+                pending if pending.question(self).is_some() => self.pending = Some(pending),
                 pending => self.carry_out(session, now, pending),
             },
         }
@@ -146,12 +161,16 @@ impl RoomModel {
     }
 
     pub fn screen(&self) -> Screen {
-        self.screen
+        if self.hides_daily_maze() { Screen::Lobby } else { self.screen }
+    }
+
+    pub(super) fn hides_daily_maze(&self) -> bool {
+        self.daily.hides_maze(&self.state)
     }
 
     /// To be answered with [`Intent::Answer`]. Any other intent but [`Intent::Type`] withdraws it.
     pub fn question(&self) -> Option<Question> {
-        self.pending.as_ref()?.question(&self.kind, &self.state)
+        self.pending.as_ref()?.question(self)
     }
 
     /// Why the player is out of the room, if they are.
@@ -183,9 +202,9 @@ impl RoomModel {
         self.routes.as_ref()
     }
 
-    /// The server's sheet as CSV, for a host who has run a race.
+    /// The server's sheet as CSV, for the host of a room that has run a race.
     pub fn sheet(&self) -> Option<&str> {
-        self.sheet.latest.as_ref().filter(|_| self.state.is_host && self.history[1].is_some()).map(|sheet| &*sheet.csv)
+        self.sheet.latest.as_ref().filter(|sheet| self.state.is_host && sheet.races > 0).map(|sheet| &*sheet.csv)
     }
 
     /// Whether the player answers for the marks of others.
@@ -198,6 +217,7 @@ impl RoomModel {
             Event::Joined => {
                 self.seat_is_kept = false;
                 self.sheet.mark_stale();
+                self.daily.doubt();
                 if self.screen == Screen::Starting && self.state.running_race().is_none() {
                     session.command(ClientMessage::Start);
                 }
@@ -206,12 +226,10 @@ impl RoomModel {
             Event::RaceBegan => self.begin(Screen::Race),
             Event::Bumped(direction) => self.effects.extend([Effect::Play(Cue::Bump), Effect::Bump(direction)]),
             Event::KeyTaken => self.effects.push_back(Effect::Play(Cue::Key)),
-            Event::WallFound(_) | Event::Finished(_) if self.race.is_catching_up(self.state.now) => {}
+            Event::WallFound(_) if self.race.is_catching_up(self.state.now) => {}
             Event::WallFound(_) => self.effects.push_back(Effect::Play(Cue::Wall)),
-            Event::Finished(id) if Some(id) == self.state.you => {
-                self.effects.extend([Effect::Play(Cue::Finish), Effect::Celebrate]);
-            }
-            Event::Finished(_) => self.effects.push_back(Effect::Play(Cue::RivalFinish)),
+            Event::Finished(id) => self.handle_finish(id),
+            Event::Daily { is_spent, until } => self.daily.hear(is_spent, until),
             Event::Results(results) => self.handle_results(results),
             Event::Emoted { id, emote } => {
                 self.emotes.hear(self.state.now, id, emote);
@@ -236,8 +254,21 @@ impl RoomModel {
     }
 
     fn begin(&mut self, screen: Screen) {
-        (self.screen, self.race, self.pending, self.seat_is_kept) = (screen, RaceState::new(&self.state), None, false);
+        self.screen = screen;
+        self.race = RaceState::new(&self.state);
+        self.pending = None;
+        self.seat_is_kept = false;
+        self.daily.is_practice = self.daily.is_spent();
         self.effects.push_back(Effect::RaceBegan);
+    }
+
+    fn handle_finish(&mut self, id: PlayerId) {
+        self.sheet.mark_stale();
+        match Some(id) == self.state.you {
+            _ if self.race.is_catching_up(self.state.now) => {}
+            true => self.effects.extend([Effect::Play(Cue::Finish), Effect::Celebrate]),
+            false => self.effects.push_back(Effect::Play(Cue::RivalFinish)),
+        }
     }
 
     fn handle_results(&mut self, results: Arc<Results>) {
@@ -256,7 +287,9 @@ impl RoomModel {
         let has_replay = results.standings.iter().any(|standing| standing.time_ms.is_some());
         self.routes = (!has_replay).then(|| Routes::of_results(&results, self.state.you)).flatten();
         self.effects.push_back(Effect::ResultsCame(results.clone()));
-        self.effects.extend(has_replay.then(|| Effect::FetchReplay(results.race.clone())));
+        let is_withheld = results.daily && !self.daily.is_spent() && !self.state.has_stepped();
+        self.effects.extend((has_replay && !is_withheld).then(|| Effect::FetchReplay(results.race.clone())));
+        self.daily.doubt();
         self.rounds_of_results = results.rounds.unwrap_or(self.state.rounds());
         self.sheet.mark_stale();
         self.history = [self.history[1].take(), Some(results)];
@@ -278,8 +311,12 @@ impl RoomModel {
             return self.effects.extend((intent == Intent::Leave).then_some(Effect::Leave));
         };
         match intent {
-            Intent::Ready(ready) => self.send(session, now, ClientMessage::Ready { ready }),
+            Intent::Ready(ready) => {
+                self.daily.has_agreed = ready;
+                self.send(session, now, ClientMessage::Ready { ready });
+            }
             Intent::Start => {
+                self.daily.has_agreed = true;
                 self.unpin_seed();
                 self.send(session, now, ClientMessage::Start);
             }
@@ -301,7 +338,15 @@ impl RoomModel {
             }
             Intent::GiveUp => self.send(session, now, ClientMessage::GiveUp),
             Intent::EndRace => self.send(session, now, ClientMessage::End),
+            Intent::Leave if matches!(self.kind, RoomKind::OwnServer) && !self.is_closing => self.close(session, now),
             Intent::Leave => self.effects.push_back(Effect::Leave),
+            Intent::Close => self.close(session, now),
+            Intent::ShowDailyMaze => {
+                self.daily.has_agreed = true;
+                if self.state.running_race().is_none() {
+                    self.screen = Screen::Results;
+                }
+            }
             Intent::Emote(emote) if self.emotes.take_turn(now) => {
                 self.send(session, now, ClientMessage::Emote { emote })
             }
@@ -331,7 +376,11 @@ impl RoomModel {
                 self.screen = Screen::Results;
             }
             Intent::Follow(look) => self.race.follow(look),
-            Intent::FollowNext(places) => self.state.race.iter().for_each(|race| self.race.follow_next(race, places)),
+            Intent::FollowNext(places) => {
+                if let Some(race) = &self.state.race {
+                    self.race.follow_next(race, places);
+                }
+            }
             Intent::Emote(_) | Intent::ShowLobby | Intent::ShowResults | Intent::Type(_) | Intent::Answer(_) => {}
         }
     }
@@ -341,6 +390,21 @@ impl RoomModel {
         self.draft.send(session, now);
         if !session.command(message) {
             self.effects.push_back(Effect::Warn(t!("link-not-sent")));
+        }
+    }
+
+    /// The server answers in order, so the last sheet comes before the close, and has the race that was cut short.
+    fn close(&mut self, session: &mut Session, now: Instant) {
+        if self.state.is_host {
+            if !self.state.is_in_lobby() {
+                session.command(ClientMessage::End);
+            }
+            self.sheet.request(session, now);
+        }
+        self.is_closing = session.command(ClientMessage::Close);
+        if !self.is_closing {
+            let is_own = matches!(self.kind, RoomKind::OwnServer);
+            self.effects.push_back(if is_own { Effect::Leave } else { Effect::Warn(t!("link-not-sent")) });
         }
     }
 

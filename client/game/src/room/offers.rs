@@ -3,8 +3,12 @@
 use super::intent::{Intent, Offer};
 use super::kind::RoomKind;
 use super::model::{RoomModel, Screen};
+use super::scoreboard::rounds_run;
 use crate::Challenge;
 use crate::settings::Form;
+
+/// More would not fit beside a button.
+const MAX_AWAY_NAMES: usize = 2;
 
 /// The most important first. The last is the way out.
 pub fn offers(model: &RoomModel) -> Vec<Offer> {
@@ -16,26 +20,60 @@ pub fn offers(model: &RoomModel) -> Vec<Offer> {
     if model.screen() == Screen::Starting {
         offers.iter_mut().for_each(|offer| offer.is_enabled = false);
     }
-    let closes_room =
-        matches!(model.kind, RoomKind::OwnServer) && matches!(model.screen(), Screen::Lobby | Screen::Results);
+    let is_between_races = matches!(model.screen(), Screen::Lobby | Screen::Results);
+    if is_between_races && matches!(model.kind, RoomKind::Remote) && model.state.is_creator() {
+        offers.push(Intent::Close.labelled(t!("close-room")));
+    }
+    let closes_room = is_between_races && matches!(model.kind, RoomKind::OwnServer);
     offers.push(Intent::Leave.labelled(if closes_room { t!("close-room") } else { t!("leave") }));
     offers
 }
 
-/// Says so while it is the host's turn to act, and not the player's.
+/// Whom the room is waiting for: the host, or for the host those who are away.
 pub(super) fn waiting_note(model: &RoomModel) -> Option<String> {
     let state = &model.state;
-    (!state.is_host && state.me().is_some_and(|me| me.ready || me.watching)).then(|| t!("lobby-waiting"))
+    let host = state.room.as_ref().and_then(|room| room.player(room.host));
+    if state.running_race().is_some() {
+        Some(t!("daily-is-on"))
+    } else if state.is_host {
+        away_note(model)
+    } else if host.is_none_or(|host| !host.connected) {
+        Some(t!("lobby-host-away"))
+    } else {
+        state.me().is_some_and(|me| me.ready || me.watching).then(|| t!("lobby-waiting"))
+    }
+}
+
+/// In a cup, that includes those whose seat has gone since the last round.
+fn away_note(model: &RoomModel) -> Option<String> {
+    let state = &model.state;
+    let dropped = state.players().filter(|player| !player.connected && !player.watching).map(|player| &*player.name);
+    let last_round = state.results.iter().filter(|_| state.room.as_ref().is_some_and(|room| room.round > 1));
+    let raced_last = |id| last_round.clone().flat_map(|results| &results.standings).any(|racer| racer.id == id);
+    let absent = model.sheet.latest.iter().flat_map(|sheet| &sheet.absent);
+    let gone = absent.filter(|person| raced_last(person.id) && state.player(person.id).is_none());
+    let away = Vec::from_iter(dropped.chain(gone.map(|person| &*person.name)));
+    let names = away[..away.len().min(MAX_AWAY_NAMES)].join(", ");
+    match away.len() {
+        0 => None,
+        1..=MAX_AWAY_NAMES => Some(t!("lobby-away", names = names)),
+        count => Some(t!("lobby-many-away", names = names, others = count - MAX_AWAY_NAMES)),
+    }
 }
 
 fn in_lobby(model: &RoomModel) -> Vec<Offer> {
     let state = &model.state;
+    if state.running_race().is_some() {
+        let label = if state.is_running() { t!("daily-join") } else { t!("daily-watch") };
+        return vec![Intent::ShowDailyMaze.primary(label)];
+    }
     let start = state.is_host.then(|| start(model, t!("lobby-start")));
     let ready = state.me().filter(|me| !me.watching && !model.kind.is_solo()).map(|me| Offer {
         is_primary: !state.is_host,
         ..Intent::Ready(!me.ready).labelled(if me.ready { t!("lobby-unready") } else { t!("lobby-ready") })
     });
-    let results = state.results.is_some().then(|| Intent::ShowResults.labelled(t!("results")));
+    let show_results = if model.hides_daily_maze() { Intent::ShowDailyMaze } else { Intent::ShowResults };
+    let results = state.results.is_some().then(|| show_results.labelled(t!("results")));
     [start, ready, results].into_iter().flatten().collect()
 }
 
@@ -52,7 +90,8 @@ fn in_race(model: &RoomModel) -> Vec<Offer> {
 fn on_results(model: &RoomModel) -> Vec<Offer> {
     let state = &model.state;
     let Some(results) = &state.results else { return Vec::new() };
-    let again = if results.round < model.rounds_of_results { t!("results-next-round") } else { t!("results-again") };
+    let cup_goes_on = model.rounds_of_results > 1 && rounds_run(results) < model.rounds_of_results;
+    let again = if cup_goes_on { t!("results-next-round") } else { t!("results-again") };
     let mut offers = Vec::new();
     match model.kind.challenge() {
         Some(Challenge::Level(level)) => {

@@ -1,10 +1,11 @@
 //! What is asked before it is done, because it costs someone something or needs a name.
 
-use mazerace_protocol::{Name, Settings};
+use mazerace_protocol::{Name, RaceMs, Settings};
 use serde::Serialize;
 
 use super::intent::Intent;
 use super::kind::RoomKind;
+use super::model::RoomModel;
 use super::snapshot::Snapshot;
 use crate::text::Describe;
 
@@ -33,36 +34,8 @@ impl Pending {
     }
 
     /// None if the intent can go ahead at once.
-    pub(super) fn question(&self, kind: &RoomKind, state: &Snapshot) -> Option<Question> {
-        let has_company = || state.players().any(|player| !player.bot && Some(player.id) != state.you);
-        let (title, consequence, yes) = match (&self.intent, kind) {
-            (&Intent::Set(setting, value), _) if restarts_cup(state, |it| setting.apply(it, value)) => {
-                (t!("new-cup-question"), t!("new-cup-consequence"), t!("new-cup"))
-            }
-            (_, RoomKind::Solo(_) | RoomKind::Onlooking) => return None,
-            (Intent::Leave, RoomKind::OwnServer) => {
-                (t!("close-room-question"), t!("leave-ends-room"), t!("close-room"))
-            }
-            (Intent::Leave, _) if state.is_running() || state.is_placing() => {
-                (t!("leave-question"), t!("no-time-consequence"), t!("leave"))
-            }
-            (Intent::Leave, _) if state.is_host && has_company() => {
-                (t!("hand-over-question"), t!("hand-over-consequence"), t!("leave"))
-            }
-            (Intent::GiveUp, _) if state.is_running() => {
-                (t!("give-up-question"), t!("no-time-consequence"), t!("control-give-up"))
-            }
-            (Intent::EndRace, _) if state.running_race().is_some() => {
-                (t!("end-race-question"), t!("end-race-consequence"), t!("end-race"))
-            }
-            // Where it can be undone, it is not asked about.
-            (&Intent::Kick(id), _) if !state.has_party => {
-                let person = state.player(id).filter(|player| !player.bot)?;
-                (t!("kick-question", name = &*person.name), t!("kick-consequence"), t!("kick"))
-            }
-            (Intent::Rename(_), _) if state.is_host => (t!("rename-question"), t!("rename-consequence"), t!("rename")),
-            _ => return None,
-        };
+    pub(super) fn question(&self, model: &RoomModel) -> Option<Question> {
+        let (title, consequence, yes) = about_daily_try(&self.intent, model).or_else(|| about(&self.intent, model))?;
         let typed = matches!(self.intent, Intent::Rename(_)).then(|| self.typed.clone());
         Some(Question { title, consequence, yes, typed, problem: self.problem.clone() })
     }
@@ -73,6 +46,72 @@ impl Pending {
         self.problem = self.typed.parse::<Name>().err().filter(|_| asks_for_name).map(|problem| problem.describe());
         self.problem.is_none()
     }
+}
+
+/// A title, a consequence, and the label of the answer that goes ahead.
+type Wording = (String, String, String);
+
+fn about_daily_try(intent: &Intent, model: &RoomModel) -> Option<Wording> {
+    let state = &model.state;
+    let is_next = state.settings().is_some_and(|settings| model.draft.settings(settings).is_daily());
+    let would_spend = is_next && !model.daily.is_spent() && state.me().is_some_and(|me| !me.watching);
+    let is_at_stake = model.daily.is_at_stake(state);
+    let is_before_go = state.running_race().is_some_and(|race| race.time(state.now) < RaceMs::ZERO);
+    let would_waste = is_at_stake && state.is_running() && !model.hides_daily_maze();
+    let waste = |yes| (t!("daily-waste-question"), t!("daily-waste-consequence"), yes);
+    Some(match intent {
+        Intent::Start | Intent::Ready(true) if would_spend => {
+            (t!("daily-spend-question"), t!("daily-spend-consequence"), t!("daily-spend"))
+        }
+        Intent::ShowDailyMaze if state.is_running() => {
+            (t!("daily-spend-question"), t!("daily-step-consequence"), t!("daily-spend"))
+        }
+        Intent::ShowDailyMaze => (t!("daily-watch-question"), t!("daily-watch-consequence"), t!("daily-watch")),
+        Intent::Restart if would_waste => waste(t!("control-restart")),
+        Intent::GiveUp if would_waste => waste(t!("control-give-up")),
+        Intent::Leave if would_waste && !matches!(model.kind, RoomKind::OwnServer) => waste(t!("leave")),
+        Intent::EndRace if is_at_stake && is_before_go => {
+            (t!("call-off-question"), t!("daily-call-off-consequence"), t!("end-race"))
+        }
+        _ => return None,
+    })
+}
+
+fn about(intent: &Intent, model: &RoomModel) -> Option<Wording> {
+    let state = &model.state;
+    let has_company = || state.players().any(|player| !player.bot && !player.creator && Some(player.id) != state.you);
+    let waits_for_host = state.room.as_ref().is_some_and(|room| room.fixed_host);
+    Some(match (intent, &model.kind) {
+        (&Intent::Set(setting, value), _) if restarts_cup(state, |it| setting.apply(it, value)) => {
+            (t!("new-cup-question"), t!("new-cup-consequence"), t!("new-cup"))
+        }
+        (_, RoomKind::Solo(_) | RoomKind::Onlooking) => return None,
+        (Intent::Leave, RoomKind::OwnServer) | (Intent::Close, _) => {
+            (t!("close-room-question"), t!("leave-ends-room"), t!("close-room"))
+        }
+        (Intent::Leave, _) if state.is_running() || state.is_placing() => {
+            (t!("leave-question"), t!("no-time-consequence"), t!("leave"))
+        }
+        (Intent::Leave, _) if state.is_host && has_company() => {
+            let consequence = if waits_for_host { t!("room-waits-consequence") } else { t!("hand-over-consequence") };
+            (t!("hand-over-question"), consequence, t!("leave"))
+        }
+        (Intent::Leave, _) if waits_for_host && model.sheet().is_some() => {
+            (t!("hand-over-question"), t!("marks-lost-consequence"), t!("leave"))
+        }
+        (Intent::GiveUp, _) if state.is_running() => {
+            (t!("give-up-question"), t!("no-time-consequence"), t!("control-give-up"))
+        }
+        (Intent::EndRace, _) if state.running_race().is_some() => {
+            (t!("end-race-question"), t!("end-race-consequence"), t!("end-race"))
+        }
+        (Intent::Rename(_), _) if state.is_host => {
+            let consequence =
+                if state.is_creator() { t!("rename-consequence") } else { t!("rename-in-room-consequence") };
+            (t!("rename-question"), consequence, t!("rename"))
+        }
+        _ => return None,
+    })
 }
 
 /// A server wipes the points when the number of rounds changes.

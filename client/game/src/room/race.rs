@@ -71,7 +71,7 @@ pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
     });
     let standings = live_standings(model, race, hero);
     let own = race.you().filter(|you| you.outcome != Outcome::Retired && standings.len() > 1);
-    let own = own.and_then(|you| standings.iter().find(|line| line.look == you.look));
+    let own = own.and_then(|you| standings.iter().find(|line| line.look == you.look && !line.place.text.is_empty()));
     RaceView {
         title: title(model),
         clock: clock(model, race),
@@ -91,7 +91,7 @@ pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
 
 pub(super) fn scene<'a>(model: &'a RoomModel, race: &'a Race) -> Scene<'a> {
     let (state, hero) = (&model.state, model.race.hero(race, &model.state).map(|hero| hero.look));
-    let mut racers = race.standings();
+    let mut racers = model.race.order.standings(race);
     let finishers = racers.partition_point(|racer| matches!(racer.outcome, Outcome::Finished(_)));
     let hidden = Vec::from_iter(racers.drain(finishers.min(MAX_FINISHERS_ON_THE_GOAL)..finishers));
     racers.extend(hidden.into_iter().filter(|racer| Some(racer.look) == hero));
@@ -211,15 +211,24 @@ fn live_standings(model: &RoomModel, race: &Race, hero: Option<&Racer>) -> Vec<L
             _ => Progress::Running { steps: racer.steps as usize },
         },
     };
-    let racers = race.standings().into_iter().map(|racer| (racer.look, racer.team, &*racer.name, progress(racer)));
-    let mut racers = Vec::from_iter(racers);
+    let order = &model.race.order;
+    let standings = order.standings(race);
+    let mut field = Vec::from_iter(standings.iter().map(|racer| (racer.outcome, racer.position)));
+    let mut racers = Vec::from_iter(standings.iter().map(|it| (it.look, it.team, &*it.name, progress(it))));
     if let Some((look, ghost)) = ghost(model, race) {
         let time = race.stopwatch(state.now);
-        let finish = ghost.finish_by(time);
-        let is_ahead = finish.is_some()
-            || race.you().is_some_and(|you| race.steps_to_go(ghost.position_at(time)) < race.steps_to_go(you.position));
+        let (finish, position) = (ghost.finish_by(time), ghost.position_at(time));
+        let is_nearer = |you: &Racer| order.estimate(position).likely < order.estimate(you.position).likely;
+        let index = if finish.is_some() || race.you().is_some_and(is_nearer) { 0 } else { racers.len() };
         let progress = finish.map_or(Progress::Running { steps: ghost.steps_at(time) }, Progress::Finished);
-        racers.insert(if is_ahead { 0 } else { racers.len() }, (look, None, &ghost.name, progress));
+        racers.insert(index, (look, None, &ghost.name, progress));
+        field.insert(index, (finish.map_or(Outcome::Running, Outcome::Finished), position));
     }
-    standings::lines(&racers, hero.map(|hero| hero.look))
+    let mut lines = standings::lines(&racers, hero.map(|hero| hero.look));
+    for (index, line) in lines.iter_mut().enumerate() {
+        if race.fog() > 0 && !order.is_certain(&field, index) {
+            line.place.text.clear();
+        }
+    }
+    lines
 }

@@ -7,6 +7,7 @@ use mazerace_protocol::{Look, RaceMs};
 use mazerace_session::{Outcome, Race, Racer};
 use web_time::Instant;
 
+use super::live_order::LiveOrder;
 use super::snapshot::Snapshot;
 use crate::Cue;
 
@@ -25,6 +26,7 @@ pub(super) struct RaceState {
     pub(super) level_is_lost: bool,
     /// Under fog, once the player is done: what they have seen, and the floor that others have stood on since.
     pub(super) chart_with_footprints: Option<Chart>,
+    pub(super) order: LiveOrder,
     /// Whom the player has chosen to follow.
     followed: Option<Look>,
     heard_at: Instant,
@@ -41,6 +43,7 @@ impl RaceState {
             cursor: None,
             level_is_lost: false,
             chart_with_footprints: None,
+            order: LiveOrder::default(),
             followed: None,
             heard_at: state.now,
             done_at: None,
@@ -51,6 +54,7 @@ impl RaceState {
     /// Returns the beat of the countdown, if one is due.
     pub(super) fn update(&mut self, state: &Snapshot) -> Option<Cue> {
         let race = state.running_race()?;
+        self.order.update(race, state.settings(), state.now);
         if race.you().is_some() && !state.is_running() {
             self.done_at.get_or_insert(state.now);
             self.add_footprints(race);
@@ -73,7 +77,7 @@ impl RaceState {
     pub(super) fn hero<'a>(&self, race: &'a Race, state: &Snapshot) -> Option<&'a Racer> {
         let chosen = race.racers().iter().find(|racer| Some(racer.look) == self.followed && !state.is_running());
         let has_moved_on = self.done_at.is_some_and(|done_at| state.now >= done_at + LINGER_ON_FINISH);
-        let leader = || race.standings().into_iter().find(|racer| racer.outcome == Outcome::Running);
+        let leader = || self.order.standings(race).into_iter().find(|racer| racer.outcome == Outcome::Running);
         chosen.or_else(|| has_moved_on.then(leader).flatten()).or(race.you())
     }
 
@@ -83,7 +87,7 @@ impl RaceState {
     }
 
     pub(super) fn follow_next(&mut self, race: &Race, places: isize) {
-        let order = race.standings();
+        let order = self.order.standings(race);
         let place = order.iter().position(|racer| Some(racer.look) == self.followed).map_or(0, |index| index + 1);
         let wanted = place.saturating_add_signed(places).min(order.len());
         self.followed = wanted.checked_sub(1).map(|index| order[index].look);

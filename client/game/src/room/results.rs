@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::model::RoomModel;
 use super::offers::waiting_note;
-use super::scoreboard::Scoreboard;
+use super::scoreboard::{Scoreboard, rounds_run};
 use crate::stage::PlacedWall;
 use crate::text::Describe;
 use crate::{Badge, Challenge, Label, Medal, Mode, Tone};
@@ -74,8 +74,9 @@ pub struct AwardRow {
 impl ResultsView {
     pub fn of(model: &RoomModel) -> Option<Self> {
         let (state, rounds) = (&model.state, model.rounds_of_results);
-        let (results, race) = (state.results.as_ref()?, state.race.as_ref());
+        let results = state.results.as_ref()?;
         let scoreboard = Scoreboard::new(results, rounds, state.you);
+        let counts_points = scoreboard.is_some() && !results.called_off;
         let racer = |id| results.standings.iter().find(|standing| standing.id == id);
         let awards = model.routes().into_iter().flat_map(|routes| &routes.awards).filter_map(|&(id, award)| {
             let racer = racer(id)?;
@@ -88,33 +89,32 @@ impl ResultsView {
         });
         let walls =
             results.walls.iter().map(|it| PlacedWall { at: it.at(), owner: racer(it.id).map(Badge::of_standing) });
-        let next =
-            state.settings().filter(|it| !it.playlist.is_empty() && results.round < rounds).map(Mode::of_next_race);
+        let next = state
+            .settings()
+            .filter(|it| !it.playlist.is_empty() && rounds_run(results) < rounds)
+            .map(Mode::of_next_race);
         Some(Self {
             title: scoreboard.as_ref().and_then(Scoreboard::verdict).unwrap_or_else(|| title(model, results)),
             seed: results.seed.map(|seed| seed.to_string()),
-            own: state.own_standing().map(|own| OwnResult::of(own, results, model)),
-            rows: results.standings.iter().map(|it| ResultRow::of(it, model, scoreboard.is_some())).collect(),
+            own: state.own_standing().filter(|_| !results.called_off).map(|own| OwnResult::of(own, results, model)),
+            rows: results.standings.iter().map(|it| ResultRow::of(it, model, counts_points)).collect(),
             scoreboard,
             awards: awards.collect(),
             walls: walls.collect(),
             next_round: next.map(|mode| t!("results-next-rule", mode = mode.describe(), rule = mode.explain())),
             waiting: waiting_note(model),
-            course: results.course.as_ref().or(race.map(Race::course)).cloned(),
-            boards: boards(results, race).to_vec(),
+            course: results.course.clone(),
+            boards: results.boards.clone(),
         })
     }
-}
-
-/// An older server's results leave out what `race` has said.
-fn boards<'a>(results: &'a Results, race: Option<&'a Race>) -> &'a [Board] {
-    race.map_or(&results.boards, Race::boards)
 }
 
 fn title(model: &RoomModel, results: &Results) -> String {
     let (place, time) = model.state.own_standing().map_or((None, None), |own| (own.place, own.time_ms));
     let winners = Vec::from_iter(results.standings.iter().filter(|standing| standing.place == Some(1)));
     match (model.kind.challenge(), place) {
+        _ if results.called_off && model.rounds_of_results > 1 => t!("results-round-to-come", round = results.round),
+        _ if results.called_off => t!("results-called-off"),
         (Some(Challenge::Level(level)), _) if level.is_cleared_by(time) => t!("results-cleared", level = level.title()),
         (Some(Challenge::Level(level)), _) => t!("results-not-cleared", level = level.title()),
         (Some(Challenge::Ghost(ghost)), Some(_)) if time < ghost.finish => t!("results-ghost-beaten"),
@@ -147,7 +147,7 @@ impl OwnResult {
             },
             own.left.map(|steps| t!("results-steps-short", steps = steps)),
             finish.filter(|_| wait > RaceMs::ZERO).map(|_| t!("results-waited", time = format!("{wait:.1}"))),
-            save.filter(|save| missed_the_daily_board(boards(results, race), save)).map(|_| t!("counts-on-daily")),
+            save.filter(|save| missed_the_daily_board(&results.boards, save)).map(|_| t!("counts-on-daily")),
         ];
         // Only a connection that was there for the race is sure to hear `saved`.
         let is_saving = own.time_ms.is_some() && race.is_some() && save.is_none();

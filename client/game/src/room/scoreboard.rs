@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mazerace_protocol::{CupStanding, Look, PlayerId, Results, Standing};
+use mazerace_protocol::{CupStanding, Look, PlayerId, Results, Standing, TeamStanding};
 use serde::Serialize;
 
 use crate::standings::places;
@@ -13,6 +13,8 @@ pub struct Scoreboard {
     pub heading: String,
     /// Best first: the teams, or without teams the best three of a cup that is over. Nobody without a point.
     pub podium: Vec<ScoreRow>,
+    /// If the teams were unequal, how a smaller one's points were scaled.
+    pub scaling: Option<String>,
     /// Each racer's total, best first. It is empty for a single race.
     pub cup: Vec<ScoreRow>,
     /// Whether that was the cup's last round, so that its table matters more than the round's places.
@@ -34,7 +36,11 @@ pub struct ScoreRow {
 impl Scoreboard {
     /// None if points play no part.
     pub(super) fn new(results: &Results, rounds: u32, you: Option<PlayerId>) -> Option<Self> {
-        let (is_cup, cup_is_over) = (rounds > 1, rounds > 1 && results.round >= rounds);
+        if rounds_run(results) == 0 {
+            return None;
+        }
+        let is_cup = rounds > 1;
+        let cup_is_over = is_cup && rounds_run(results) >= rounds;
         // An older server gives only the totals of this round's racers.
         let totals =
             if results.cup.is_empty() { results.standings.iter().map(total).collect() } else { results.cup.clone() };
@@ -50,10 +56,10 @@ impl Scoreboard {
         }
         let heading = match (is_cup, cup_is_over) {
             (false, _) => t!("rule-teams"),
-            (true, false) => t!("cup-after", round = results.round, rounds = rounds),
+            (true, false) => t!("cup-after", round = rounds_run(results), rounds = rounds),
             (true, true) => t!("cup-over"),
         };
-        (is_cup || !podium.is_empty()).then_some(Self { heading, podium, cup, cup_is_over })
+        (is_cup || !podium.is_empty()).then(|| Self { heading, podium, scaling: scaling(results), cup, cup_is_over })
     }
 
     /// Who has won the cup, once it is over.
@@ -69,6 +75,23 @@ impl Scoreboard {
             _ => t!("cup-shared", count = winners.len()),
         })
     }
+}
+
+/// A round that was called off is still to come.
+pub(super) fn rounds_run(results: &Results) -> u32 {
+    results.round.saturating_sub(results.called_off.into())
+}
+
+fn scaling(results: &Results) -> Option<String> {
+    let largest = results.teams.iter().map(|team| team.racers).max().filter(|_| !results.called_off)?;
+    let sum = |team: &TeamStanding| {
+        let racers = results.standings.iter().filter(|racer| racer.team == Some(team.team));
+        let earned: u32 = racers.filter_map(|racer| racer.gained).sum();
+        let sign = if (earned * largest).is_multiple_of(team.racers) { '=' } else { '≈' };
+        format!("{} {earned} × {largest}/{} {sign} {}", team::label(team.team).text, team.racers, team.gained)
+    };
+    let sums = Vec::from_iter(results.teams.iter().filter(|team| (1..largest).contains(&team.racers)).map(sum));
+    (!sums.is_empty()).then(|| t!("teams-scaled", racers = largest, sums = sums.join(", ")))
 }
 
 fn total(standing: &Standing) -> CupStanding {

@@ -7,24 +7,34 @@ use mazerace_protocol::{ClientMessage, Sheet};
 use mazerace_session::Session;
 use web_time::Instant;
 
+use crate::text;
+
 /// A host who renames a whole class must not run into the server's limit.
 const REQUEST_GAP: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct ServerSheet {
     pub(super) latest: Option<Arc<Sheet>>,
-    is_current: bool,
+    /// The language that it was asked for in, unless it has gone stale since.
+    current_in: Option<&'static str>,
     asked_at: Option<Instant>,
 }
 
 impl ServerSheet {
     pub(super) fn mark_stale(&mut self) {
-        self.is_current = false;
+        self.current_in = None;
     }
 
     pub(super) fn request_if_stale(&mut self, session: &mut Session, now: Instant) {
-        if !self.is_current && self.asked_at.is_none_or(|asked_at| now >= asked_at + REQUEST_GAP) {
-            (self.is_current, self.asked_at) = (session.command(ClientMessage::GetSheet), Some(now));
+        let is_stale = self.current_in != Some(text::language());
+        if is_stale && self.asked_at.is_none_or(|asked_at| now >= asked_at + REQUEST_GAP) {
+            self.request(session, now);
         }
+    }
+
+    pub(super) fn request(&mut self, session: &mut Session, now: Instant) {
+        let language = text::language();
+        self.current_in = session.command(ClientMessage::GetSheet { lang: Some(language.into()) }).then_some(language);
+        self.asked_at = Some(now);
     }
 }

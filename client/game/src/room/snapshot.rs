@@ -64,6 +64,22 @@ impl Snapshot {
         self.running_race().and_then(Race::you).is_some_and(|you| you.outcome == Outcome::Running)
     }
 
+    /// Whether the running race, or else the last one, is in today's daily maze.
+    pub(super) fn has_daily_maze(&self) -> bool {
+        let results_are_daily = self.results.as_ref().is_some_and(|results| results.daily);
+        self.building.is_none() && self.running_race().map_or(results_are_daily, Race::is_daily)
+    }
+
+    /// In the running race, or else the last one.
+    pub(super) fn has_stepped(&self) -> bool {
+        let in_race = self.running_race().and_then(Race::you).map(|you| you.steps);
+        in_race.or(self.own_standing().map(|own| own.steps)) > Some(0)
+    }
+
+    pub(super) fn is_creator(&self) -> bool {
+        self.me().is_some_and(|me| me.creator)
+    }
+
     /// Whether the player may place walls now.
     pub(super) fn is_placing(&self) -> bool {
         self.building.as_ref().zip(self.you).is_some_and(|(building, you)| building.racers().contains(&you))

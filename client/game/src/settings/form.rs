@@ -94,10 +94,13 @@ impl Form {
 }
 
 impl Summary {
-    pub(crate) fn new(settings: &Settings, seeded: bool, today: Date) -> Self {
+    /// `own_try` says whether the player still has their try at the daily maze, if that is known.
+    pub(crate) fn new(settings: &Settings, seeded: bool, today: Date, own_try: Option<Label>) -> Self {
         let board = match settings.shared_board(today).filter(|_| !seeded) {
-            Some(board) if board.daily_date().is_some() => Tone::Good.on(t!("counts-on-daily")),
+            Some(board) if board.daily_date().is_some() => own_try.unwrap_or(Tone::Good.on(t!("counts-on-daily"))),
             Some(board) => Tone::Good.on(t!("counts-on", board = board.describe())),
+            None if settings.maze == MazeChoice::Daily => Tone::Muted.on(t!("daily-other-maze")),
+            None if settings.is_private() => Tone::Muted.on(t!("counts-in-private")),
             None => Tone::Muted.on(t!("counts-on-course")),
         };
         let is_notable = |&setting: &Setting| match setting {

@@ -66,6 +66,11 @@ pub fn set_language(wanted: impl IntoIterator<Item = String>) {
     CURRENT.store(closest_language(wanted), Ordering::Relaxed);
 }
 
+/// The tag of the language that is being spoken.
+pub fn language() -> &'static str {
+    LANGUAGES[CURRENT.load(Ordering::Relaxed)].tag
+}
+
 pub fn translate(id: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
     let bundle = &BUNDLES[CURRENT.load(Ordering::Relaxed)];
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };

@@ -5,10 +5,10 @@ mod prediction;
 
 use std::sync::Arc;
 
-use mazerace_maze::{Chart, Distances, Grid, Maze, Point, Position, Seed, Tile};
+use mazerace_maze::{Chart, Grid, Point, Position, Seed, Tile};
 use mazerace_protocol::{
-    Board, ClientMessage, ClockStart, Look, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Refusal,
-    Results, RoomState, Team, Text,
+    ClientMessage, ClockStart, Look, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Refusal, Results,
+    RoomState, Team, Text,
 };
 use web_time::Instant;
 
@@ -21,8 +21,6 @@ use crate::steering::{Controller, InputTime};
 #[derive(Clone, Debug)]
 pub struct Race {
     id: RaceId,
-    course: Board,
-    boards: Vec<Board>,
     seed: Option<Seed>,
     pace: RaceMs,
     par: RaceMs,
@@ -35,8 +33,7 @@ pub struct Race {
     waits: Vec<(PlayerId, RaceMs)>,
     own_walls: Vec<Point>,
     found_walls: Vec<Point>,
-    /// By the walls that the player knows of. Unknown under fog.
-    distances: Option<Arc<Distances>>,
+    is_daily: bool,
     chart: Arc<Chart>,
     clock: RaceClock,
     /// None for a watcher.
@@ -80,14 +77,9 @@ impl Race {
         &self.id
     }
 
-    /// The board of this maze under these rules.
-    pub fn course(&self) -> &Board {
-        &self.course
-    }
-
-    /// Every board that the race counts on.
-    pub fn boards(&self) -> &[Board] {
-        &self.boards
+    /// Whether its tiles are those of today's daily maze.
+    pub fn is_daily(&self) -> bool {
+        self.is_daily
     }
 
     /// The maze's seed; under fog, only once the race is over.
@@ -105,7 +97,7 @@ impl Race {
         self.pace
     }
 
-    /// The best possible time.
+    /// The best possible time, without the walls that racers placed.
     pub fn par(&self) -> RaceMs {
         self.par
     }
@@ -160,24 +152,6 @@ impl Race {
         &self.found_walls
     }
 
-    /// The steps to the nearest goal, by the walls found so far. Under fog, walls are ignored until the results.
-    pub fn steps_to_go(&self, from: Position) -> u32 {
-        let steps = match &self.distances {
-            Some(distances) => distances.steps_to_goal(from),
-            None => self.chart.goals().iter().map(|goal| goal.distance(from.at)).min(),
-        };
-        steps.unwrap_or(u32::MAX)
-    }
-
-    /// The racers from first to last: by time, then by the way still to go.
-    pub fn standings(&self) -> Vec<&Racer> {
-        // Under fog the distance ignores doors, so having the key counts for more than being near the goal.
-        let lacks_key = |racer: &Racer| self.distances.is_none() && !racer.position.has_key;
-        let mut standings: Vec<&Racer> = self.racers.iter().collect();
-        standings.sort_by_cached_key(|racer| (racer.outcome, lacks_key(racer), self.steps_to_go(racer.position)));
-        standings
-    }
-
     /// The racer with this id.
     pub fn racer(&self, id: PlayerId) -> Option<&Racer> {
         self.racers.get(self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?)
@@ -202,8 +176,6 @@ impl Race {
         racers.sort_by_key(|racer| racer.id);
         Self {
             id: start.race,
-            course: start.course,
-            boards: start.boards,
             seed: start.seed,
             pace: start.step_ms.into(),
             par: start.par_ms,
@@ -215,7 +187,7 @@ impl Race {
             waits: start.waits,
             own_walls: start.own_walls,
             found_walls: start.found_walls,
-            distances: distances_in(&start.rows),
+            is_daily: start.daily,
             chart: Chart::new(start.rows, start.start, start.goals).into(),
             clock: RaceClock::new(now, start.starts_in_ms),
             own,
@@ -268,10 +240,9 @@ impl Race {
             .filter(|&point| self.chart.grid().get(point) == Tile::Floor)
             .collect();
         Arc::make_mut(&mut self.chart).reveal(top_left, patch);
-        if !found.is_empty() {
-            self.distances = distances_in(self.chart.grid());
-            found.iter().for_each(|&wall| outbox.push_event(Event::WallFound(wall)));
-            self.found_walls.extend(found);
+        for wall in found {
+            outbox.push_event(Event::WallFound(wall));
+            self.found_walls.push(wall);
         }
         if let Some(own) = &mut self.own {
             own.prediction.replay(&self.chart);
@@ -303,7 +274,6 @@ impl Race {
         self.seed = results.seed;
         if *self.chart.grid() != results.rows {
             Arc::make_mut(&mut self.chart).reveal(Point::new(0, 0), &results.rows);
-            self.distances = distances_in(self.chart.grid());
         }
         for standing in &results.standings {
             if let Some(racer) = self.racer_mut(standing.id) {
@@ -393,9 +363,4 @@ impl Race {
         let index = self.racers.binary_search_by_key(&id, |racer| racer.id).ok()?;
         self.racers.get_mut(index)
     }
-}
-
-/// None while any tile is unseen.
-fn distances_in(grid: &Grid) -> Option<Arc<Distances>> {
-    Maze::new(grid.clone()).ok().map(|maze| Distances::new(&maze).into())
 }

@@ -16,16 +16,16 @@ fn with_results_enabled() -> Rig {
     rig
 }
 
-fn joined(you: u32) -> Value {
-    json!({"type": "joined", "room": "ABCDEF", "you": you, "seat": "secret"})
+fn joined(seat: &str) -> Value {
+    json!({"type": "joined", "room": "ABCDEF", "you": 1, "seat": seat})
 }
 
 fn results(race: &str) -> Value {
     json!({"type": "results", "race": race, "round": 1, "rows": CORRIDOR, "standings": []})
 }
 
-fn requests_on_arriving(rig: &mut Rig, you: u32, phase: &str) -> usize {
-    [joined(you), room(phase), room("lobby")].into_iter().for_each(|message| rig.hear(message));
+fn requests_on_arriving(rig: &mut Rig, seat: &str, phase: &str) -> usize {
+    [joined(seat), room(phase), room("lobby")].into_iter().for_each(|message| rig.hear(message));
     rig.take_actions().into_iter().filter(|action| *action == Action::Send(ClientMessage::GetResults)).count()
 }
 
@@ -40,7 +40,7 @@ fn features_are_asked_for_between_each_hello_and_join() {
             sent[..],
             [.., Action::Send(Hello { .. }), Action::Send(Enable { .. }), Action::Send(Join { .. })]
         ));
-        rig.hear(joined(1));
+        rig.hear(joined("seat"));
         rig.drop_connection(None).session.handle_connected();
     }
 }
@@ -49,7 +49,7 @@ fn features_are_asked_for_between_each_hello_and_join() {
 fn an_older_servers_answer_is_hidden_and_a_later_error_is_not() {
     let mut rig = welcomed();
     rig.hear(error("bad_message"));
-    assert_eq!(requests_on_arriving(&mut rig, 1, "lobby"), 0);
+    assert_eq!(requests_on_arriving(&mut rig, "seat", "lobby"), 0);
     assert_eq!((rig.session.has_feature("results"), rig.take_events()), (false, vec![Event::Joined]));
     rig.hear(error("bad_message"));
     assert!(matches!(rig.take_events()[..], [Event::Refused(_)]));
@@ -70,13 +70,13 @@ fn an_error_that_answers_the_join_still_ends_the_session() {
 
 #[test]
 fn results_are_asked_for_once_on_arriving_in_a_lobby_without_them() {
-    assert_eq!(requests_on_arriving(&mut with_results_enabled(), 1, "racing"), 0);
+    assert_eq!(requests_on_arriving(&mut with_results_enabled(), "seat", "racing"), 0);
     let mut rig = with_results_enabled();
-    assert_eq!(requests_on_arriving(&mut rig, 1, "lobby"), 1);
+    assert_eq!(requests_on_arriving(&mut rig, "seat", "lobby"), 1);
     rig.hear(results("r1"));
-    assert_eq!(requests_on_arriving(rig.drop_connection(None), 1, "lobby"), 0);
+    assert_eq!(requests_on_arriving(rig.drop_connection(None), "seat", "lobby"), 0);
     // Without the old seat, the server does not know which results were missed.
-    assert_eq!(requests_on_arriving(rig.drop_connection(None), 2, "lobby"), 1);
+    assert_eq!(requests_on_arriving(rig.drop_connection(None), "another", "lobby"), 1);
 }
 
 #[test]

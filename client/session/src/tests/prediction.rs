@@ -54,22 +54,3 @@ fn a_key_opens_a_door_before_the_server_has_heard_of_it() {
     rig.press(Right).at(2000);
     assert_eq!((rig.position(), rig.take_events()), ((4, 1), vec![Event::KeyTaken]));
 }
-
-#[test]
-fn standings_go_by_the_way_still_to_go_and_then_by_time() {
-    let order = |rig: &Rig| rig.session.race().unwrap().standings().iter().map(|racer| racer.id.0).collect::<Vec<_>>();
-    let mut rig = Rig::racing(&["#####", "#S#G#", "#.#.#", "#...#", "#####"]);
-    rig.hear(json!({"type": "tick", "ms": 0, "racers": [[2, 1, 3, 2, 2, 0]]}));
-    assert_eq!(order(&rig), [2, 1]);
-    rig.hear(json!({"type": "finished", "id": 2, "time_ms": 900, "steps": 6, "closes_ms": 9000}));
-    rig.hear(json!({"type": "finished", "id": 1, "time_ms": 800, "steps": 6, "closes_ms": 9000}));
-    assert_eq!(order(&rig), [1, 2]);
-}
-
-#[test]
-fn under_fog_a_racer_with_the_key_leads_one_who_is_nearer_without_it() {
-    let mut rig = Rig::racing(&["########", "#Sk?..DG", "########"]);
-    rig.hear(json!({"type": "tick", "ms": 0, "racers": [[2, 2, 1, 1, 1, 1], [1, 5, 1, 4, 4, 0]]}));
-    let leader = rig.session.race().unwrap().standings()[0];
-    assert_eq!((leader.id.0, leader.position.at.x), (2, 2));
-}

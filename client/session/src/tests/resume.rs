@@ -21,11 +21,11 @@ fn a_new_session_on_an_old_seat_has_the_whole_race_and_continues_its_moves() {
     rig.hear(json!({"type": "retired", "id": 3}));
 
     let race = rig.session.race().unwrap().clone();
-    let standings: Vec<_> = race.standings().iter().map(|racer| (&*racer.name, racer.steps, racer.outcome)).collect();
+    let standings: Vec<_> = race.racers().iter().map(|racer| (&*racer.name, racer.steps, racer.outcome)).collect();
     let expected =
-        [("Bo", 9, Outcome::Finished(RaceMs(900))), ("Ann", 3, Outcome::Running), ("Cy", 7, Outcome::Retired)];
+        [("Ann", 3, Outcome::Running), ("Bo", 9, Outcome::Finished(RaceMs(900))), ("Cy", 7, Outcome::Retired)];
     assert_eq!(standings, expected);
-    assert_eq!(race.standings()[0].look, serde_json::from_value::<Look>(json!(7)).unwrap());
+    assert_eq!(race.racers()[1].look, serde_json::from_value::<Look>(json!(7)).unwrap());
     assert_eq!((race.stopwatch(rig.now), race.closes()), (RaceMs(5000), RaceMs(60_900)));
     assert_eq!((rig.position(), race.you().unwrap().position.has_key), ((4, 1), true));
 

@@ -53,7 +53,11 @@ impl Racer<'_> {
         let closed = async {
             room.until(|session| (!is_in(session, race.id())).then_some(())).await;
         };
+        let has_been_warned = self.program.linger_warning().is_some();
         let outcome = driver::race(self.program, self.think_time, &mut track, closed).await?;
+        if let Some(warning) = self.program.linger_warning().filter(|_| !has_been_warned) {
+            (self.say)(format!("warning: {warning}"));
+        }
         Ok(outcome.fault.map(|fault| format!("{} at turn {}\n{}", fault.cause.code(), fault.turn, fault.details())))
     }
 

@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, io, path};
 
 use anyhow::{Context, ensure};
 use process_wrap::std::{self as wrap, ChildWrapper, CommandWrap};
+
+use super::process::{EXIT_TIMEOUT, FIRST_CLOSE_TIMEOUT};
 
 /// What a program reads and prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +27,8 @@ pub(crate) struct Program {
     pub(crate) folder: Option<PathBuf>,
     executable: PathBuf,
     arguments: Vec<String>,
+    /// Whether it has ever gone on running for too long after its input closed.
+    pub(super) has_lingered: Arc<AtomicBool>,
 }
 
 impl Program {
@@ -40,7 +46,24 @@ impl Program {
             format!("cannot start {name:?}: {hint}")
         })?;
         let folder = folder.map(Path::to_owned);
-        Ok(Self { dialect, command: command.to_owned(), folder, executable, arguments: arguments.to_vec() })
+        Ok(Self {
+            dialect,
+            command: command.to_owned(),
+            folder,
+            executable,
+            arguments: arguments.to_vec(),
+            has_lingered: Arc::default(),
+        })
+    }
+
+    /// What to tell its author, if it has had to be ended.
+    pub(crate) fn linger_warning(&self) -> Option<String> {
+        let (seconds, ms) = (FIRST_CLOSE_TIMEOUT.as_secs(), EXIT_TIMEOUT.as_millis());
+        self.has_lingered.load(Ordering::Relaxed).then(|| {
+            format!(
+                "it was still running {seconds} s after its input closed, so it was ended, and from then on got {ms} ms"
+            )
+        })
     }
 
     /// Dropping the child ends it, and whatever it has started.

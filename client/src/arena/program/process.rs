@@ -1,5 +1,7 @@
 //! A running program. One task serves its three pipes, so nothing that it does or fails to do can block us.
 
+use std::process::ExitStatus;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -17,7 +19,9 @@ use crate::arena::rules::ThinkTime;
 /// How often a silent program is checked on. One timer for the whole race costs less than one for each turn.
 const CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program gets to end by itself.
-const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
+pub(super) const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
+/// The same when its input closes, so that it can save its state. One that never ends would cost this for every maze.
+pub(super) const FIRST_CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A program that is this far behind with its input is not listened to until it catches up.
 const MAX_UNREAD_BYTES: usize = 16 * 1024 * 1024;
 
@@ -84,12 +88,19 @@ impl Process {
     }
 
     /// Closes its input, and gives it a moment to tidy up.
-    pub(in crate::arena) async fn close(mut self) {
+    pub(in crate::arena) async fn close(mut self, program: &Program) {
         drop(self.stdin);
         let (mut output_sink, mut log_sink) = (io::sink(), io::sink());
         let output = io::copy(&mut self.stdout, &mut output_sink);
         let log = io::copy(&mut self.stderr, &mut log_sink);
-        let _ = time::timeout(EXIT_TIMEOUT, async { tokio::join!(output, log) }).await;
+        let end = async {
+            let _ = tokio::join!(output, log);
+            exit_status(&mut *self.child).await
+        };
+        let patience = if program.has_lingered.load(Ordering::Relaxed) { EXIT_TIMEOUT } else { FIRST_CLOSE_TIMEOUT };
+        if time::timeout(patience, end).await.is_err() {
+            program.has_lingered.store(true, Ordering::Relaxed);
+        }
     }
 
     /// Ends it, and collects its last words.
@@ -136,15 +147,17 @@ impl Process {
         self.output_has_ended = true;
     }
 
-    /// A process's pipes close a moment before its status can be had.
     async fn exit_cause(&mut self) -> Cause {
-        let deadline = Instant::now() + EXIT_TIMEOUT;
-        while Instant::now() < deadline {
-            if let Ok(Some(status)) = self.child.try_wait() {
-                return Cause::Exited(status);
-            }
-            time::sleep(Duration::from_millis(1)).await;
+        time::timeout(EXIT_TIMEOUT, exit_status(&mut *self.child)).await.map_or(Cause::ClosedOutput, Cause::Exited)
+    }
+}
+
+/// A process's pipes close a moment before its status can be had.
+async fn exit_status(child: &mut dyn ChildWrapper) -> ExitStatus {
+    loop {
+        if let Ok(Some(status)) = child.try_wait() {
+            return status;
         }
-        Cause::ClosedOutput
+        time::sleep(Duration::from_millis(1)).await;
     }
 }

@@ -14,7 +14,7 @@ use mazerace_maze::Maze;
 pub(super) use self::args::ArenaArgs;
 use self::progress::Progress;
 use super::output::{print, print_stderr};
-use crate::arena::{self, Arena, MazeResult, Observer, Results, Run, Stop, replays, report};
+use crate::arena::{self, Arena, MazeResult, Observer, Player, Results, Run, Stop, replays, report};
 use crate::disk;
 
 /// The same status that a bad argument gets.
@@ -45,6 +45,13 @@ fn try_run(args: &ArenaArgs) -> anyhow::Result<ExitCode> {
     let Results { mazes, stop } = arena::run(&arena, args.jobs(), &recorder)?;
     drop(recorder);
 
+    for entrant in &arena.entrants {
+        if let Player::Program(program) = &entrant.player
+            && let Some(warning) = program.linger_warning()
+        {
+            print_stderr(format_args!("warning: {}: {warning}", entrant.name));
+        }
+    }
     if stop.is_some() {
         print_stderr(format_args!("Stopped with {} of {} mazes complete.", mazes.len(), arena.mazes.count()));
     }

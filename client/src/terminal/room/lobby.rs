@@ -25,6 +25,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, room: &OpenRoom, vi
         invite.clone().map(|it| if is_hidden { t!("invite-hidden").fg(style::MUTED) } else { it.bold() }.into()),
     );
     lines.extend(style::teams(&view.teams));
+    lines.extend(view.waiting.iter().map(|waiting| waiting.as_str().fg(style::MUTED).into()));
     lines.extend(style::score_sheet(app, room));
     let mut rest = style::heading(frame, area, lines);
 
@@ -47,6 +48,7 @@ fn entry(member: &Member, is_picked: bool) -> Entry<'_> {
         Presence::Watching => "∞",
         Presence::Ready => "✓",
         Presence::NotReady => " ",
+        Presence::Left => "–",
         Presence::Removed => "×",
     };
     let name = style::name(&member.name.text, member.is_you);

@@ -24,7 +24,7 @@ use super::style;
 use super::text_field::TextField;
 use crate::environment::today;
 use crate::net::Task;
-use crate::play::{Arrival, OpenRoom, Records};
+use crate::play::{Arrival, OpenRoom};
 use crate::user_error::UserError;
 
 pub(super) struct Room {
@@ -104,7 +104,7 @@ impl Screen for Room {
             match effect {
                 Effect::RaceBegan => (self.picked, go) = (None, Go::Here),
                 Effect::FetchReplay(race) => {
-                    let records = Records::new(Some(self.room.model.state().server.clone()), &app.solo_server);
+                    let records = self.room.records();
                     self.replay = Task::spawn(async move { records.fresh_replay(&race).await });
                 }
                 Effect::Warn(text) => app.notice = Some(text),

@@ -46,7 +46,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, room: &OpenRoom, vi
 }
 
 fn draw_scoreboard(frame: &mut Frame, area: Rect, scoreboard: &Scoreboard) {
-    let rest = style::heading(frame, area, vec![scoreboard.heading.as_str().bold().into()]);
+    let mut lines = vec![scoreboard.heading.as_str().bold().into()];
+    lines.extend(scoreboard.scaling.iter().map(|scaling| scaling.as_str().fg(style::MUTED).into()));
+    let rest = style::heading(frame, area, lines);
     let teams = scoreboard.podium.iter().filter(|row| row.badge.is_none());
     let rows = Vec::from_iter(teams.chain(&scoreboard.cup));
     let entries = rows.iter().map(|row| Entry {

@@ -4,10 +4,10 @@ use egui::Ui;
 use mazerace_game::Solo;
 use mazerace_maze::Maze;
 use mazerace_protocol::{Invite, RoomCode, ServerUrl, Settings};
-use mazerace_session::Identity;
 
 use super::pending_request::PendingRequest;
 use crate::play::{Arrival, enter};
+use crate::profile::Credentials;
 use crate::user_error::UserError;
 use crate::window::app::App;
 use crate::window::navigation::Go;
@@ -27,31 +27,29 @@ impl RoomRequest {
         solo: impl Future<Output = Result<Solo, UserError>> + Send + 'static,
     ) {
         let server = app.solo_server.clone();
-        self.attempt(app, async move |identity| enter::solo(identity, server, solo.await?).await);
+        self.attempt(app, async move |player| enter::solo(player, server, solo.await?).await);
     }
 
     /// Opens a room on `server`, or else on a server of the game's own.
     pub(super) fn host(&mut self, app: &App, server: Option<ServerUrl>, maze: Option<Maze>, watch: bool) {
         match server {
-            Some(server) => {
-                self.attempt(app, |identity| enter::create(identity, server, Settings::default(), maze, watch))
-            }
-            None => self.attempt(app, |identity| enter::host_here(identity, app.data_dir.clone(), maze, watch)),
+            Some(server) => self.attempt(app, |player| enter::create(player, server, Settings::default(), maze, watch)),
+            None => self.attempt(app, |player| enter::host_here(player, app.data_dir.clone(), maze, watch)),
         }
     }
 
     /// Takes the player's seat back if they had one in that room.
     pub(super) fn join(&mut self, app: &App, invite: Invite, watch: bool) {
         let entry = app.profile.entry(&invite, watch);
-        self.attempt(app, |identity| enter::join(identity, invite.server, entry));
+        self.attempt(app, |player| enter::join(player, invite.server, entry));
     }
 
     pub(super) fn join_by_code(&mut self, app: &App, code: RoomCode, watch: bool) {
-        self.attempt(app, |identity| enter::by_code(identity, code, watch, app.preferences().recent_servers.clone()));
+        self.attempt(app, |player| enter::by_code(player, code, watch, app.preferences().recent_servers.clone()));
     }
 
     pub(super) fn quick_race(&mut self, app: &App, server: ServerUrl) {
-        self.attempt(app, |identity| enter::quick_race(identity, server));
+        self.attempt(app, |player| enter::quick_race(player, server));
     }
 
     pub(super) fn fail(&mut self, error: impl Into<UserError>) {
@@ -70,12 +68,12 @@ impl RoomRequest {
         self.0.take_or_warn(app).map_or(Go::Stay, Go::to)
     }
 
-    fn attempt<F>(&mut self, app: &App, enter: impl FnOnce(Identity) -> F)
+    fn attempt<F>(&mut self, app: &App, enter: impl FnOnce(Credentials) -> F)
     where
         F: Future<Output = Result<Arrival, UserError>> + Send + 'static,
     {
-        match app.profile.identity() {
-            Some(identity) => self.0.start(enter(identity)),
+        match app.profile.credentials() {
+            Some(player) => self.0.start(enter(player)),
             None => self.0.fail(UserError(t!("name-invisible"))),
         }
     }

@@ -43,10 +43,15 @@ struct Builder {
     done_at: Option<Instant>,
 }
 
+impl Builder {
+    fn new(now: Instant, id: PlayerId) -> Self {
+        Self { id, places: TokenBucket::new(PLACE_RATE, now), done_at: None }
+    }
+}
+
 impl Building {
     pub(crate) fn new(now: Instant, course: Course, settings: &Settings, roster: &Roster) -> Self {
-        let builder = |id| Builder { id, places: TokenBucket::new(PLACE_RATE, now), done_at: None };
-        let builders: Vec<_> = roster.connected_racers().map(|member| builder(member.id)).collect();
+        let builders: Vec<_> = roster.connected_racers().map(|member| Builder::new(now, member.id)).collect();
         let walls_each = walls_each(builders.len());
         let ends = now + Duration::from_secs(settings.sabotage_s.into());
         Self { walls: Walls::new(course.maze.clone()), course, walls_each, builders, began: now, ends }
@@ -54,6 +59,13 @@ impl Building {
 
     pub(crate) fn racers(&self) -> Vec<PlayerId> {
         self.builders.iter().map(|builder| builder.id).collect()
+    }
+
+    /// A racer who was away at the start, or has left since, is back in time.
+    pub(crate) fn add(&mut self, now: Instant, id: PlayerId) {
+        if self.builders.iter().all(|builder| builder.id != id) {
+            self.builders.push(Builder::new(now, id));
+        }
     }
 
     /// When the race follows: when time is up, or soon after every connected person is done.
@@ -87,7 +99,7 @@ impl Building {
     /// How many tiles [`Building::place`] may search, unless it would refuse at once.
     pub(crate) fn work_to_place(&self, now: Instant, id: PlayerId) -> Option<usize> {
         self.builders.iter().find(|builder| builder.id == id)?.places.check(now).ok()?;
-        Some(self.course.maze.grid().tiles().len())
+        Some(self.course.maze.grid().tiles().len() * self.walls.searches_per_change())
     }
 
     /// Replaces a racer's walls, and returns them as they now stand. A tile that is named twice is one wall.
@@ -121,7 +133,7 @@ impl Building {
         for bot in self.builders.iter().filter_map(|builder| roster.get(builder.id)).filter(|it| it.is_server_bot()) {
             bot_walls::place(&mut self.walls, bot.id, self.walls_each, rng);
         }
-        let course = self.course.with_maze(self.walls.full_maze(), settings);
+        let course = self.course.with_walls(self.walls.full_maze(), settings);
         (course.expect("every placing leaves a way through"), self.walls)
     }
 }

@@ -1,8 +1,11 @@
-//! Everyone's walls in one maze, which always keeps a way through.
+//! Everyone's walls in one maze, which always keeps a way through, from the start and from every portal.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, HashSet},
+};
 
-use mazerace_maze::{Maze, Point, Tile};
+use mazerace_maze::{Distances, Maze, Point, Position, Tile};
 use mazerace_protocol::{PlacedWall, PlayerId};
 
 pub(crate) struct Walls {
@@ -11,6 +14,8 @@ pub(crate) struct Walls {
     by_owner: BTreeMap<PlayerId, Vec<Point>>,
     /// The tiles of a way through. Walls that avoid it need no search, and in a large maze most do.
     open_route: HashSet<Point>,
+    /// The positions on portals that have a way to a goal. Elsewhere a racer can always walk back the way they came.
+    portal_exits: Vec<Position>,
 }
 
 /// Why walls cannot go where they were asked for.
@@ -23,7 +28,12 @@ pub(super) enum Misplaced {
 impl Walls {
     pub(super) fn new(maze: Maze) -> Self {
         let open_route = shortest_route(&maze).into_iter().flatten().collect();
-        Self { maze, by_owner: BTreeMap::new(), open_route }
+        Self { portal_exits: portal_exits(&maze), maze, by_owner: BTreeMap::new(), open_route }
+    }
+
+    /// The most times that [`Walls::replace`] searches the maze.
+    pub(super) fn searches_per_change(&self) -> usize {
+        if self.portal_exits.is_empty() { 1 } else { 2 }
     }
 
     pub(crate) fn of(&self, owner: PlayerId) -> &[Point] {
@@ -54,9 +64,14 @@ impl Walls {
         if let Some(&at) = walls.iter().find(|&&at| self.maze.grid().get(at) != Tile::Floor) {
             return Err(Misplaced::NotFloor(at));
         }
+        let others = self.by_owner.iter().filter(|&(&id, _)| id != owner).flat_map(|(_, walls)| walls);
+        let walled = || self.maze_with(others.clone().chain(&walls));
+        // Even a portal that nobody can reach now counts, since the wall before it may yet be lifted.
+        if !self.portal_exits.is_empty() && portal_exits(&walled()) != self.portal_exits {
+            return Err(Misplaced::NoWayThrough);
+        }
         if walls.iter().any(|at| self.open_route.contains(at)) {
-            let others = self.by_owner.iter().filter(|&(&id, _)| id != owner).flat_map(|(_, walls)| walls);
-            let route = shortest_route(&self.maze_with(others.chain(&walls))).ok_or(Misplaced::NoWayThrough)?;
+            let route = shortest_route(&walled()).ok_or(Misplaced::NoWayThrough)?;
             self.open_route = route.into_iter().collect();
         }
         self.by_owner.insert(owner, walls);
@@ -69,9 +84,19 @@ impl Walls {
 
     fn maze_with<'a>(&self, walls: impl IntoIterator<Item = &'a Point>) -> Maze {
         let mut grid = self.maze.grid().clone();
-        walls.into_iter().for_each(|&at| grid.set(at, Tile::Wall));
+        for &at in walls {
+            grid.set(at, Tile::Wall);
+        }
         Maze::new(grid).expect("walls replace only floor")
     }
+}
+
+fn portal_exits(maze: &Maze) -> Vec<Position> {
+    let grid = maze.grid();
+    let distances = LazyCell::new(|| Distances::new(maze));
+    let portals = grid.points().filter(|&at| matches!(grid.get(at), Tile::Portal(_)));
+    let positions = portals.flat_map(|at| [false, true].map(|has_key| Position { at, has_key }));
+    positions.filter(|&position| distances.steps_to_goal(position).is_some()).collect()
 }
 
 /// The tiles on which a shortest run stands, in order.

@@ -5,19 +5,15 @@
 mod held_steps;
 mod racer;
 mod standings;
+mod start_message;
 mod tick_timer;
 mod visibility;
 
-use std::{
-    collections::{BTreeSet, VecDeque},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use mazerace_maze::{Direction, Point, Seed, Tile};
+use mazerace_maze::{Direction, Point, Seed};
 use mazerace_protocol::{
-    KeyTag, LAG_ALLOWANCE, PlayerId, RaceClock, RaceId, RaceMs, RaceStart, RacerState, Refusal, Results, ServerMessage,
-    Settings,
+    LAG_ALLOWANCE, PlayerId, RaceClock, RaceId, RaceMs, RacerState, Refusal, Results, ServerMessage, Settings,
     limits::{MAX_STEPS, MAX_WAITING_MOVES},
 };
 use rand::RngExt;
@@ -33,15 +29,16 @@ use self::{
 use crate::{
     bot_planner::{BotPlanner, BotRoute},
     building::Walls,
-    course::{Course, maze_bytes},
+    course::{Course, ShownCourse, maze_bytes},
+    daily::DailyTries,
     entrant::Entrant,
     failures::refused,
+    identity::Identity,
     member::Member,
     names::NameChange,
     outbox::{Outbox, Output},
     record::{Finish, RaceRecord, Save},
-    roster::Roster,
-    scores::HeadStarts,
+    scores::{Contender, HeadStarts, RunningFinish},
 };
 
 /// The most moves that bots are fast-forwarded by at once. It bounds the time spent under the room's lock.
@@ -56,6 +53,7 @@ pub(crate) struct Race {
     record: Arc<RaceRecord>,
     seed: Option<Seed>,
     par: RaceMs,
+    shown: ShownCourse,
     began: Instant,
     clock: RaceClock,
     closes: RaceMs,
@@ -64,10 +62,9 @@ pub(crate) struct Race {
     racers: Vec<Racer>,
     walls: Option<Walls>,
     visibility: Visibility,
-    /// Until GO. Ending the race then spends neither the round nor a try at the daily maze.
+    /// Until GO. Ending the race then does not spend the round.
     can_be_called_off: bool,
-    /// Held back while it can.
-    daily_tries: Vec<Save>,
+    daily_tries: Option<DailyTries>,
     held_steps: HeldSteps,
     ticks: TickTimer,
     next_fast_forward: Instant,
@@ -93,6 +90,7 @@ impl Race {
         (course, walls): (Course, Option<Walls>),
         settings: &Settings,
         entrants: impl Iterator<Item = &'a Member>,
+        volunteers: Vec<PlayerId>,
         head_starts: &HeadStarts,
         rng: &mut ChaCha8Rng,
     ) -> Self {
@@ -113,11 +111,7 @@ impl Race {
         let longest_wait = racers.iter().map(|racer| racer.wait).max().unwrap_or(RaceMs::ZERO);
         let clients = racers.iter().filter(|racer| !racer.is_server_bot()).map(|racer| racer.id);
         let visibility = Visibility::new(&record, walls.as_ref(), clients);
-        let daily_try = |racer: &Racer| {
-            let (day, player) = (course.daily_day?, racer.identity.tag());
-            Some(Save::DailyTry { day, race: record.id.clone(), key: KeyTag::of(&racer.identity.key, day), player })
-        };
-        let daily_tries = racers.iter().filter_map(daily_try).collect();
+        let daily_tries = course.daily_day.map(|day| DailyTries::new(day, record.id.clone(), volunteers));
         let clock = RaceClock::new(now, settings.countdown_ms.into());
         let pace = RaceMs::from(settings.step_ms).to_duration();
         Self {
@@ -125,7 +119,8 @@ impl Race {
             seed: course.seed,
             par: course.par,
             began: now,
-            closes: settings.time_limit(course.par) + longest_wait,
+            closes: settings.time_limit(course.shown.par) + longest_wait,
+            shown: course.shown,
             finish_window: (settings.finish_window_s > 0).then(|| RaceMs::from(settings.finish_window_s).times(1000)),
             held_steps: HeldSteps::new(racers.iter().map(Racer::state).collect()),
             ticks: TickTimer::new(racers.len(), clock.instant(RaceMs::ZERO), pace),
@@ -164,7 +159,8 @@ impl Race {
 
     /// When [`Race::advance`] next has something to do.
     pub(crate) fn deadline(&self) -> Instant {
-        let go = self.can_be_called_off.then_some(RaceMs::ZERO);
+        let waits_for_go = self.can_be_called_off || self.daily_tries.as_ref().is_some_and(DailyTries::waits_for_go);
+        let go = waits_for_go.then_some(RaceMs::ZERO);
         let due =
             self.clock.instant(go.into_iter().chain(self.next_move().map(|(at, _)| at)).fold(self.end(), RaceMs::min));
         let is_fast_forwarding = self.only_waits_for_bots() && self.next_move().is_some();
@@ -179,17 +175,7 @@ impl Race {
 
     /// Tells everyone of the race, and sets the bots going. Call it once, before anything else.
     pub(crate) fn begin(&mut self, now: Instant, outbox: &mut Outbox) {
-        let has_own_start = |racer: &&Racer| self.walls.is_some() || racer.wait > RaceMs::ZERO;
-        let singled_out: Vec<_> = self.racers.iter().filter(has_own_start).collect();
-        let others = outbox.connections(|id| singled_out.iter().all(|racer| racer.id != id));
-        outbox.send_to(others, ServerMessage::Race(Box::new(self.start_message(now, None))));
-        for racer in singled_out {
-            let mut start = self.start_message(now, Some(racer.id));
-            // A game from before head starts waits because it takes this for a resumed race.
-            start.resume = (racer.wait > RaceMs::ZERO).then(|| racer.resume());
-            let tick = start.resume.map(|_| ServerMessage::Tick { ms: self.clock.read(now), racers: self.positions() });
-            [ServerMessage::Race(Box::new(start))].into_iter().chain(tick).for_each(|it| outbox.send(racer.id, it));
-        }
+        self.send_start(now, outbox);
         for racer in &self.racers {
             self.visibility.reveal_around(&self.record.maze, racer.id, racer.position.at, outbox);
         }
@@ -208,20 +194,6 @@ impl Race {
         let shown_from = self.clock.read(now) - MAX_BOT_LAG;
         while let Some(at) = self.racers[index].next_move_at().filter(|&at| at < shown_from) {
             self.make_move(now, index, at, Shown::No, outbox);
-        }
-    }
-
-    /// Sends the race so far to someone who has joined or resumed their seat.
-    pub(crate) fn send_catch_up(&mut self, now: Instant, id: PlayerId, roster: &Roster, outbox: &mut Outbox) {
-        let mut start = self.start_message(now, Some(id));
-        start.resume = self.racers.iter().find(|racer| racer.id == id).map(Racer::resume);
-        start.departed =
-            self.racers.iter().filter(|racer| roster.get(racer.id).is_none()).map(Racer::as_departed).collect();
-        outbox.send(id, ServerMessage::Race(Box::new(start)));
-        outbox.send(id, ServerMessage::Tick { ms: self.clock.read(now), racers: self.positions() });
-        self.held_steps.note_known_to(id);
-        for outcome in self.racers.iter().filter_map(|racer| racer.outcome(self.closes)) {
-            outbox.send(id, outcome);
         }
     }
 
@@ -249,12 +221,43 @@ impl Race {
     /// Takes a racer out, unless they are already done.
     pub(crate) fn retire(&mut self, now: Instant, id: PlayerId, outbox: &mut Outbox) {
         if let Some(index) = self.index_if_running(id) {
-            self.stop_racer(now, index, Status::Retired, outbox);
+            self.stop_racer(now, index, Status::Retired(self.clock.read(now)), outbox);
         }
     }
 
+    /// A racer quits by their own choice. In the countdown, that does not win back the try that they meant to use.
+    pub(crate) fn give_up(&mut self, now: Instant, id: PlayerId, outbox: &mut Outbox) {
+        if let Some(index) = self.index_if_running(id)
+            && let Some(tries) = self.daily_tries.as_mut().filter(|tries| tries.is_volunteer(id))
+        {
+            tries.spend(&self.racers[index].identity, outbox);
+        }
+        self.retire(now, id, outbox);
+    }
+
+    /// Someone is about to end the race. Before GO, that is a look at the maze, and costs them their try.
+    pub(crate) fn note_ended_by(&mut self, now: Instant, identity: &Identity, outbox: &mut Outbox) {
+        if let Some(tries) = self.daily_tries.as_mut().filter(|_| self.clock.read(now) < RaceMs::ZERO) {
+            tries.spend(identity, outbox);
+        }
+    }
+
+    /// Each id under which this entrant races.
+    pub(crate) fn ids_of(&self, entrant: &Entrant) -> impl Iterator<Item = PlayerId> {
+        self.racers.iter().filter(move |racer| racer.entrant == *entrant).map(|racer| racer.id)
+    }
+
+    /// The finishes so far, the fastest first.
+    pub(crate) fn finishes(&self) -> Vec<RunningFinish<'_>> {
+        let mut finishes: Vec<_> = self.racers.iter().filter_map(Racer::as_running_finish).collect();
+        finishes.sort_by_key(|finish| finish.time);
+        finishes
+    }
+
     pub(crate) fn rename(&mut self, change: &NameChange) {
-        self.racers.iter_mut().for_each(|racer| racer.rename(change));
+        for racer in &mut self.racers {
+            racer.rename(change);
+        }
     }
 
     /// Makes the moves that are due, and sends their tick now or within `hold`.
@@ -264,8 +267,13 @@ impl Race {
         if time >= RaceMs::ZERO || self.is_over(now) || self.only_waits_for_bots() {
             self.can_be_called_off = false;
         }
-        while let Some(daily_try) = self.daily_tries.pop_if(|_| !self.can_be_called_off) {
-            outbox.save(daily_try);
+        if let Some(tries) = self.daily_tries.as_mut().filter(|_| time >= RaceMs::ZERO) {
+            for id in tries.take_volunteers() {
+                // Not those who were removed in the countdown, or a host could spend their tries.
+                if let Some(racer) = self.racers.iter().find(|racer| racer.id == id && racer.is_running()) {
+                    tries.spend(&racer.identity, outbox);
+                }
+            }
         }
         while let Some((at, index)) = self.next_move().filter(|&(at, _)| at <= time) {
             self.make_move(now, index, at, Shown::Yes, outbox);
@@ -279,10 +287,10 @@ impl Race {
     }
 
     /// Completes the replay. Returns the results, still without points, and whose each standing is.
-    pub(crate) fn close(mut self, now: Instant, outbox: &mut Outbox) -> (Results, Vec<Entrant>) {
+    pub(crate) fn close(mut self, now: Instant, outbox: &mut Outbox) -> (Results, Vec<Contender>) {
         self.flush_tick(now, outbox);
         let par_steps = (self.par.0 / i64::from(self.record.step_ms)) as u32;
-        let (standings, entrants) = standings::rank(&self.racers, &self.record.maze, par_steps);
+        let (standings, contenders) = standings::rank(&self.racers, &self.record.maze, par_steps, self.clock.read(now));
         if self.racers.iter().any(|racer| racer.time().is_some()) {
             let unfinished = self.racers.iter_mut().filter(|racer| racer.time().is_none()).map(Racer::take_run);
             outbox.save(Save::RaceOver { race: self.record.id.clone(), unfinished: unfinished.collect() });
@@ -298,35 +306,9 @@ impl Race {
             .boards(self.record.boards())
             .par_ms(Some(self.par))
             .fog(Some(self.record.fog))
-            .called_off(self.can_be_called_off);
-        (results.build(), entrants)
-    }
-
-    /// For `recipient` or, with none, for anyone who knows only what a watcher may.
-    fn start_message(&self, now: Instant, recipient: Option<PlayerId>) -> RaceStart {
-        let (record, chart) = (&self.record, self.visibility.chart_of(recipient));
-        let own_walls = self.walls.as_ref().zip(recipient).map_or(&[][..], |(walls, id)| walls.of(id));
-        let placed = self.walls.iter().flat_map(Walls::list).map(|wall| wall.at());
-        let found: BTreeSet<_> =
-            placed.filter(|at| chart.grid().get(*at) == Tile::Wall && !own_walls.contains(at)).collect();
-        let waits = self.racers.iter().map(|racer| (racer.id, racer.wait)).filter(|&(_, wait)| wait > RaceMs::ZERO);
-        RaceStart::builder()
-            .race(record.id.clone())
-            .course(record.course.clone())
-            .boards(record.boards())
-            .rows(chart.grid().clone())
-            .start(record.maze.start())
-            .goals(record.maze.goals().to_vec())
-            .racers(self.racers().collect())
-            .step_ms(record.step_ms)
-            .par_ms(self.par)
-            .starts_in_ms(RaceMs::ZERO - self.clock.read(now))
-            .closes_ms(self.closes)
-            .seed(self.seed.filter(|_| record.sight().is_none()))
-            .waits(waits.collect())
-            .own_walls(own_walls.to_vec())
-            .found_walls(found.into_iter().collect())
-            .build()
+            .called_off(self.can_be_called_off)
+            .daily(self.daily_tries.is_some());
+        (results.build(), contenders)
     }
 
     /// The earliest waiting move's time, and its racer's index.
@@ -352,9 +334,12 @@ impl Race {
         let step_time = RaceMs::from(self.record.step_ms);
         match self.record.maze.step(racer.position, dir) {
             None => self.refuse_at_wall(now, index, seq, outbox),
-            Some(_) if at + step_time > self.closes => self.stop_racer(now, index, Status::Retired, outbox),
+            Some(_) if at + step_time > self.closes => self.stop_racer(now, index, Status::Retired(at), outbox),
             Some(position) => {
                 racer.step(seq, (at, dir), position, step_time);
+                if let Some(tries) = self.daily_tries.as_mut().filter(|_| racer.steps == 1) {
+                    tries.spend(&racer.identity, outbox);
+                }
                 if shown == Shown::Yes {
                     outbox.count_step();
                     self.ticks.note_step(now, index);
@@ -366,7 +351,7 @@ impl Race {
                 if self.record.maze.is_goal(position.at) {
                     self.finish(now, index, outbox);
                 } else if racer.steps >= MAX_STEPS {
-                    self.stop_racer(now, index, Status::Retired, outbox);
+                    self.stop_racer(now, index, Status::Retired(at), outbox);
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, mem};
 
 use mazerace_maze::{Direction, Position};
 use mazerace_protocol::{
-    DepartedRacer, Look, PlayerId, RaceMs, RacerState, Resume, ServerMessage, Team, Text, TimedStep, Timing, move_time,
+    DepartedRacer, Look, PlayerId, RaceMs, RacerState, Resume, ServerMessage, Team, TimedStep, Timing, move_time,
 };
 use rand_chacha::ChaCha8Rng;
 
@@ -13,8 +13,9 @@ use crate::{
     entrant::Entrant,
     identity::Identity,
     member::{Control, Member},
-    names::NameChange,
+    names::{MemberNames, NameChange},
     record::{RaceRecord, RunRecord},
+    scores::RunningFinish,
 };
 
 /// Holds a copy of who they are, because the results list those who have left too.
@@ -22,8 +23,7 @@ pub(super) struct Racer {
     pub(super) id: PlayerId,
     pub(super) identity: Identity,
     pub(super) entrant: Entrant,
-    board_name: Text,
-    pub(super) shown_name: Text,
+    pub(super) names: MemberNames,
     pub(super) look: Look,
     pub(super) team: Option<Team>,
     /// From GO until they may move.
@@ -43,7 +43,8 @@ pub(super) struct Racer {
 pub(super) enum Status {
     Running,
     Finished(RaceMs),
-    Retired,
+    /// At this time on the race clock.
+    Retired(RaceMs),
 }
 
 pub(super) struct WaitingMove {
@@ -74,8 +75,7 @@ impl Racer {
             id: member.id,
             identity: member.identity.clone(),
             entrant: member.entrant(),
-            board_name: member.board_name.clone(),
-            shown_name: member.shown_name.clone(),
+            names: member.names.clone(),
             look: member.look.expect("every member who races has a look"),
             team: member.team,
             wait,
@@ -114,7 +114,8 @@ impl Racer {
     }
 
     pub(super) fn step(&mut self, seq: u64, step: TimedStep, to: Position, step_time: RaceMs) {
-        (self.seq, self.position) = (seq, to);
+        self.seq = seq;
+        self.position = to;
         self.timing.step(step.0, step_time);
         self.steps += 1;
         self.moves.push(PackedStep::new(step));
@@ -139,7 +140,11 @@ impl Racer {
     }
 
     pub(super) fn as_departed(&self) -> DepartedRacer {
-        DepartedRacer::builder().id(self.id).name(self.shown_name.clone()).look(self.look).team(self.team).build()
+        DepartedRacer::builder().id(self.id).name(self.names.shown.clone()).look(self.look).team(self.team).build()
+    }
+
+    pub(super) fn as_running_finish(&self) -> Option<RunningFinish<'_>> {
+        Some(RunningFinish { entrant: &self.entrant, name: &self.names.shown, time: self.time()?, steps: self.steps })
     }
 
     /// `finished` or `retired`, if they are done.
@@ -148,12 +153,12 @@ impl Racer {
         match self.status {
             Status::Running => None,
             Status::Finished(time_ms) => Some(ServerMessage::Finished { id, time_ms, steps, closes_ms }),
-            Status::Retired => Some(ServerMessage::Retired { id }),
+            Status::Retired(_) => Some(ServerMessage::Retired { id }),
         }
     }
 
     pub(super) fn rename(&mut self, change: &NameChange) {
-        change.apply_to_both(self.id, &mut self.shown_name, &mut self.board_name);
+        change.apply_to_all(self.id, &mut self.names);
     }
 
     /// Their steps, until [`Racer::take_run`].
@@ -166,8 +171,8 @@ impl Racer {
         RunRecord {
             id: self.id,
             player: self.identity.tag(),
-            name: self.board_name.clone(),
-            shown_name: self.shown_name.clone(),
+            name: self.names.board.clone(),
+            shown_name: self.names.replay.clone(),
             bot: self.identity.bot,
             moves: mem::take(&mut self.moves).into_iter().map(PackedStep::unpack).collect(),
         }

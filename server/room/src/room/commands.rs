@@ -1,15 +1,15 @@
 //! What members and the host may ask of a room, apart from moves.
 
 use mazerace_protocol::{
-    ClientMessage, CloseCode, Emote, ErrorCode, Failure, Name, Phase, PlayerId, ServerMessage, SettingsPatch, Team,
+    ClientMessage, CloseCode, Emote, ErrorCode, Failure, Phase, PlayerId, ServerMessage, SettingsPatch, Team,
 };
 use web_time::Instant;
 
 use super::Room;
 use crate::{
     bot::BotKind,
-    entrant::Entrant,
     failures::{self, bad_message, bad_name, rate_limited, wrong_phase},
+    race::Race,
     scores,
 };
 
@@ -23,7 +23,7 @@ impl Room {
             }
             ClientMessage::GiveUp => {
                 let race = self.rounds.race_mut().filter(|race| race.is_running(id));
-                race.ok_or_else(|| wrong_phase("You are not in a race."))?.retire(now, id, &mut self.outbox);
+                race.ok_or_else(|| wrong_phase("You are not in a race."))?.give_up(now, id, &mut self.outbox);
             }
             ClientMessage::Place { walls } => {
                 let building = self.rounds.building_mut().ok_or_else(|| wrong_phase("Walls cannot be placed now."))?;
@@ -34,6 +34,11 @@ impl Room {
             ClientMessage::Emote { emote } => self.pass_on_emote(now, id, emote)?,
             ClientMessage::GetResults if self.phase() == Phase::Racing => {}
             ClientMessage::GetResults => self.redelivery.send_last_results(id, &mut self.outbox),
+            ClientMessage::Close if self.roster.get(id).is_some_and(|member| member.is_creator) => {
+                self.end_race_for(now, id);
+                self.close(now, CloseCode::ROOM_CLOSED);
+            }
+            ClientMessage::Close => return Err(Failure::new(ErrorCode::NotHost, "Only its creator can close a room.")),
             message if id == self.host.id() => self.run_host_command(now, message)?,
             _ => return Err(failures::not_host()),
         }
@@ -43,27 +48,13 @@ impl Room {
     fn run_host_command(&mut self, now: Instant, message: ClientMessage) -> Result<(), Failure> {
         match message {
             ClientMessage::Configure { settings } => self.configure(&settings)?,
-            ClientMessage::Start => self.rounds.start(now, &self.roster, &mut self.outbox)?,
+            ClientMessage::Start => self.rounds.start(now, self.host.id(), &self.roster, &mut self.outbox)?,
             ClientMessage::End if self.is_between_races() => return Err(wrong_phase("No race is on.")),
-            ClientMessage::End => self.end_race(now),
-            ClientMessage::Kick { id } => {
-                if id == self.host.id() || self.roster.get(id).is_none() {
-                    return Err(bad_message("No other member has that id."));
-                }
-                let host = self.host.id();
-                for seat in self.roster.bar(id).into_iter().filter(|&seat| seat != host) {
-                    self.outbox.send(seat, ServerMessage::Error(failures::kicked()));
-                    self.remove(now, seat, Some(CloseCode::KICKED));
-                }
-            }
-            ClientMessage::Pardon { id } => self.roster.pardon(id)?,
-            ClientMessage::Rename { id, name } => self.rename(id, &name.parse().map_err(bad_name)?)?,
-            ClientMessage::GetSheet => {
-                let is_creator =
-                    self.roster.get(self.host.id()).is_some_and(|host| host.identity.key == self.creator_key);
-                let sheet = scores::sheet(self.rounds.history(), &self.roster, is_creator);
-                self.outbox.send(self.host.id(), ServerMessage::Sheet(Box::new(sheet)));
-            }
+            ClientMessage::End => self.end_race_for(now, self.host.id()),
+            ClientMessage::Kick { id } => self.kick(now, id)?,
+            ClientMessage::Pardon { id } => self.pardon(id)?,
+            ClientMessage::Rename { id, name } => self.rename(id, name.parse().map_err(bad_name)?)?,
+            ClientMessage::GetSheet { lang } => self.send_sheet(lang.as_deref()),
             ClientMessage::AddBot { strategy, speed } => {
                 self.roster.add_bot(BotKind::new(strategy.as_deref(), speed)?, self.rounds.settings())?;
                 self.updates.note_change();
@@ -77,12 +68,23 @@ impl Room {
         let had_aliases = self.settings().aliases;
         self.rounds.configure(patch, &mut self.roster)?;
         if self.settings().aliases && !had_aliases {
-            for (entrant, alias) in self.roster.deal_aliases() {
-                self.change_name(&entrant, &alias);
-            }
+            self.deal_aliases();
         }
         self.updates.note_change();
         Ok(())
+    }
+
+    fn end_race_for(&mut self, now: Instant, sender: PlayerId) {
+        if let Some((race, sender)) = self.rounds.race_mut().zip(self.roster.get(sender)) {
+            race.note_ended_by(now, &sender.identity, &mut self.outbox);
+        }
+        self.end_race(now);
+    }
+
+    fn send_sheet(&mut self, language: Option<&str>) {
+        let running = self.rounds.race().map(Race::finishes).unwrap_or_default();
+        let sheet = scores::sheet(self.rounds.history(), &running, &self.roster, self.is_hosted_by_creator(), language);
+        self.outbox.send(self.host.id(), ServerMessage::Sheet(Box::new(sheet)));
     }
 
     fn set_team(&mut self, sender: PlayerId, racer: PlayerId, team: Team) -> Result<(), Failure> {
@@ -102,26 +104,5 @@ impl Room {
         sender.take_emote(now).and_then(|()| self.emotes.take(now)).map_err(|wait| rate_limited("emotes", wait))?;
         self.outbox.broadcast(ServerMessage::Emoted { id, emote });
         Ok(())
-    }
-
-    /// Someone who has left is still known, since the results and the sheet still show them.
-    pub(super) fn entrant(&self, id: PlayerId) -> Option<Entrant> {
-        let raced = || self.rounds.history().entrants().find(|&(other, _)| other == id).map(|(_, it)| it.clone());
-        self.roster.entrant(id).or_else(raced)
-    }
-
-    fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), Failure> {
-        let entrant = self.entrant(id).ok_or_else(|| bad_message("Nobody has that id."))?;
-        self.roster.remember_name(&entrant, name);
-        self.change_name(&entrant, name);
-        Ok(())
-    }
-
-    fn change_name(&mut self, entrant: &Entrant, name: &Name) {
-        let change = self.roster.change_name(entrant, name, self.rounds.history().entrants());
-        self.rounds.rename(&change, &mut self.outbox);
-        self.outbox.broadcast(ServerMessage::Renamed { names: change.shown_names.clone().into_iter().collect() });
-        self.redelivery.rename(&change, &self.roster, &mut self.outbox);
-        self.updates.note_change();
     }
 }

@@ -4,12 +4,14 @@
 //! [`RoomUpdates`]. None of them knows the room.
 
 mod commands;
+mod moderation;
+mod seats;
 
 use std::time::Duration;
 
 use mazerace_protocol::{
-    ClientMessage, CloseCode, Failure, Key, Phase, PlayerId, RaceId, RacerState, Refusal, RoomCode, RoomState, Seat,
-    ServerMessage, Settings, api::RoomSummary, compact,
+    ClientMessage, CloseCode, Failure, Phase, PlayerId, RaceId, RacerState, Refusal, RoomCode, RoomState, Seat,
+    ServerMessage, Settings, Viewer, api::RoomSummary, compact,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -28,8 +30,8 @@ use crate::{
     race::{Move, Race},
     rate_limit::{Rate, TokenBucket},
     redelivery::{Redelivery, SaveStatus},
-    room_updates::{RoomUpdates, state_bytes},
-    roster::Roster,
+    room_updates::{RoomUpdates, exact_bytes},
+    roster::{Roster, Seated},
     rounds::Rounds,
     scores,
 };
@@ -42,7 +44,6 @@ pub struct Room {
     code: RoomCode,
     roster: Roster,
     host: Host,
-    creator_key: Key,
     rounds: Rounds,
     redelivery: Redelivery,
     updates: RoomUpdates,
@@ -64,15 +65,15 @@ impl Room {
         limits: impl Into<RoomLimits>,
         mut rng: ChaCha8Rng,
     ) -> Self {
-        let (limits, creator_key) = (limits.into(), creator.identity.key.clone());
+        let limits = limits.into();
+        let is_teachers = creator.watch;
         let connection = (creator.connection, creator.framing);
-        let mut roster = Roster::new(&limits, ChaCha8Rng::from_rng(&mut rng));
-        let (id, seat) = roster.add_client(creator, &settings);
+        let mut roster = Roster::new(creator.identity.key.clone(), &limits, ChaCha8Rng::from_rng(&mut rng));
+        let Seated { id, seat, .. } = roster.add_client(creator, &settings);
         let mut room = Self {
             code,
             roster,
-            host: Host::new(id),
-            creator_key,
+            host: Host::new(id, is_teachers),
             rounds: Rounds::new(now, settings, &limits, rng),
             redelivery: Redelivery::default(),
             updates: RoomUpdates::new(now, &limits),
@@ -104,33 +105,15 @@ impl Room {
 
     /// Lets a connection in, as a new member or into the `seat` that it names. The caller sends any failure.
     pub fn handle_join(&mut self, now: Instant, request: JoinRequest, seat: Option<Seat>) -> Result<PlayerId, Failure> {
-        self.handle(now, |room| {
-            if room.is_closed {
-                return Err(failures::no_such_room());
-            }
-            let connection = (request.connection, request.framing);
-            let (id, seat) = match seat {
-                Some(seat) => (room.roster.resume(&request, &seat)?, seat),
-                None => {
-                    room.roster.check_newcomer(&request, room.rounds.settings())?;
-                    room.free_a_seat(now, request.watch);
-                    room.roster.check_capacity(request.watch, room.settings().max_racers)?;
-                    room.roster.add_client(request, room.rounds.settings())
-                }
-            };
-            room.detach(id, Some(CloseCode::SEAT_TAKEN));
-            room.host.note_resumed(id);
-            room.attach(now, id, connection, seat);
-            room.redelivery.resend(id, &mut room.outbox);
-            Ok(id)
-        })
+        self.handle(now, |room| room.join(now, request, seat))
     }
 
     /// A connection has ended without `leave`. Its seat is held, unless it is an onlooker's.
     pub fn handle_disconnect(&mut self, now: Instant, connection: ConnectionId) {
         self.handle(now, |room| {
             let Some(member) = room.outbox.player_on(connection).and_then(|id| room.roster.get_mut(id)) else { return };
-            (member.dropped_at, member.ready) = (Some(now), false);
+            member.dropped_at = Some(now);
+            member.ready = false;
             let id = member.id;
             if member.onlooker { room.remove(now, id, None) } else { room.detach(id, None) }
         });
@@ -166,7 +149,7 @@ impl Room {
     pub fn handle_leave(&mut self, now: Instant, connection: ConnectionId) -> Option<Framing> {
         self.handle(now, |room| {
             let (id, framing) = room.outbox.member_on(connection)?;
-            room.remove(now, id, None);
+            room.leave(now, id);
             Some(framing)
         })
     }
@@ -197,9 +180,11 @@ impl Room {
 
     /// Tells `finisher` how the saving of their time in `race` is going. False if they are no longer a member.
     pub fn handle_save_status(&mut self, finisher: PlayerId, race: RaceId, status: SaveStatus) -> bool {
+        let message = status.into_message(race);
+        self.redelivery.keep_save_status(finisher, &message);
         let is_member = self.roster.get(finisher).is_some();
         if is_member {
-            self.redelivery.send_save_status(finisher, status.into_message(race), &mut self.outbox);
+            self.redelivery.send_save_status(finisher, message, &mut self.outbox);
         }
         is_member
     }
@@ -253,7 +238,7 @@ impl Room {
 
     /// About how much someone who joins now is sent.
     pub fn catch_up_bytes(&self) -> usize {
-        state_bytes(self.roster.iter().count()) + self.rounds.race().map_or(0, Race::start_bytes)
+        exact_bytes(&self.state()) + self.rounds.race().map_or(0, Race::start_bytes) + self.redelivery.results_bytes()
     }
 
     /// What a message would cost now, if it is costly and would not be refused.
@@ -263,10 +248,9 @@ impl Room {
             ClientMessage::GetResults => Cost::Reply(self.redelivery.results_bytes()),
             ClientMessage::Place { .. } => Cost::Work(self.rounds.building()?.work_to_place(now, sender)?),
             _ if sender != self.host.id() => return None,
-            ClientMessage::GetSheet => Cost::Work(WORK_PER_SHEET_CELL * scores::sheet_cells(history)),
-            ClientMessage::Rename { id, .. } => {
-                let renamed = self.entrant(*id)?;
-                Cost::Work(WORK_PER_RENAMED_RUN * history.entrants().filter(|(_, other)| **other == renamed).count())
+            ClientMessage::GetSheet { .. } => Cost::Work(WORK_PER_SHEET_CELL * scores::sheet_cells(history)),
+            ClientMessage::Rename { id, .. } | ClientMessage::Kick { id } | ClientMessage::Pardon { id } => {
+                Cost::Work(WORK_PER_RENAMED_RUN * self.rounds.ids_of(&self.entrant(*id)?).len())
             }
             _ => return None,
         })
@@ -282,7 +266,7 @@ impl Room {
         self.rounds.settings()
     }
 
-    /// The room as its members see it.
+    /// The room as its host sees it.
     pub fn state(&self) -> RoomState {
         let settings = self.rounds.settings();
         RoomState::builder()
@@ -290,8 +274,9 @@ impl Room {
             .phase(self.phase())
             .host(self.host.id())
             .round(self.rounds.round())
-            .settings(settings.as_shown())
+            .settings(settings.as_shown(Viewer::Host))
             .seeded(settings.maze.seed().is_some())
+            .fixed_host(self.host.is_fixed())
             .players(self.roster.iter().map(Member::as_player).collect())
             .build()
     }
@@ -303,7 +288,7 @@ impl Room {
 
     /// The room's entry in the list of public rooms, if it is public.
     pub fn listing(&self) -> Option<RoomSummary> {
-        let host_name = self.roster.get(self.host.id()).map(|host| host.shown_name.clone());
+        let host_name = self.roster.get(self.host.id()).map(|host| host.names.shown.clone());
         let summary = RoomSummary::builder().code(self.code).phase(self.phase()).host_name(host_name);
         self.rounds.settings().public.then(|| summary.racers(self.roster.racer_count()).build())
     }
@@ -351,14 +336,15 @@ impl Room {
     /// Applies every rule that follows from the state and the time, and sets the next deadline.
     fn advance(&mut self, now: Instant) {
         self.advance_race(now);
-        while let Some(id) = self.roster.expired_seat(now) {
+        while let Some((_, id)) = self.next_expiry().filter(|&(expiry, _)| expiry <= now) {
             self.remove(now, id, None);
         }
-        if !self.roster.keeps_room_open(self.host.creator()) {
+        if !self.roster.keeps_room_open() {
             self.close(now, CloseCode::ROOM_CLOSED);
         }
         if self.is_closed {
-            (self.deadline, self.race_deadline) = (None, None);
+            self.deadline = None;
+            self.race_deadline = None;
             return;
         }
         self.advance_building(now);
@@ -369,8 +355,8 @@ impl Room {
         }
         let building = self.rounds.building().map(|building| building.deadline(&self.roster));
         self.race_deadline = self.rounds.race().map(Race::deadline);
-        let deadlines =
-            [building, start_at, self.roster.next_expiry(), self.host.deadline(&self.roster), self.updates.deadline()];
+        let expiry = self.next_expiry().map(|(expiry, _)| expiry);
+        let deadlines = [building, start_at, expiry, self.host.deadline(&self.roster), self.updates.deadline()];
         self.deadline = deadlines.into_iter().flatten().min();
     }
 
@@ -381,65 +367,11 @@ impl Room {
         if let Some(building) = self.rounds.building() {
             self.outbox.broadcast(building.start_message(now));
         }
+        let is_new_cup = self.rounds.round() == 1;
         if let Some(race) = self.rounds.race_mut() {
-            self.roster.note_racers(&race.racers().collect::<Vec<_>>());
+            self.roster.note_racers(&race.racers().collect::<Vec<_>>(), is_new_cup);
             self.redelivery.clear_results();
             race.begin(now, &mut self.outbox);
-        }
-    }
-
-    /// Gives a member their connection, and sends it the room and the running race.
-    fn attach(&mut self, now: Instant, id: PlayerId, (connection, framing): (ConnectionId, Framing), seat: Seat) {
-        self.outbox.connect(id, connection, framing);
-        self.outbox.send(id, ServerMessage::Joined { room: self.code, you: id, seat });
-        self.update_host(now);
-        self.updates.note_change();
-        if !(self.updates.is_due(now) && self.updates.send_due(now, self.state(), &mut self.outbox)) {
-            self.outbox.send(id, ServerMessage::Room(Box::new(self.state())));
-        }
-        if let Some(building) = self.rounds.building() {
-            building.send_catch_up(now, id, &mut self.outbox);
-        }
-        if let Some(race) = self.rounds.race_mut() {
-            race.send_catch_up(now, id, &self.roster, &mut self.outbox);
-        }
-    }
-
-    /// Releases a member's connection, if they have one, and discards the moves from it that are still waiting.
-    fn detach(&mut self, id: PlayerId, close: Option<CloseCode>) {
-        self.outbox.release(id, close);
-        self.updates.note_change();
-        if let Some(race) = self.rounds.race_mut() {
-            race.discard_moves(id);
-        }
-    }
-
-    /// In a full room, the seat that was dropped first gives way, unless it is in a race or has a claim to host.
-    fn free_a_seat(&mut self, now: Instant, watching: bool) {
-        if self.roster.check_capacity(watching, self.settings().max_racers).is_ok() {
-            return;
-        }
-        let mut kept = self.rounds.racers();
-        kept.extend([self.host.id(), self.host.creator()]);
-        let seats = self.roster.iter().filter(|member| member.watching == watching && !kept.contains(&member.id));
-        let dropped_first = seats.filter_map(|member| Some((member.dropped_at?, member.id))).min();
-        if let Some((_, id)) = dropped_first {
-            self.remove(now, id, None);
-        }
-    }
-
-    fn remove(&mut self, now: Instant, id: PlayerId, close: Option<CloseCode>) {
-        self.detach(id, close);
-        self.roster.remove(id);
-        self.redelivery.forget(id);
-        if let Some(building) = self.rounds.building_mut() {
-            building.remove(id);
-        }
-        if let Some(race) = self.rounds.race_mut() {
-            race.retire(now, id, &mut self.outbox);
-            // If that closes the race, the `room` message that says so must already name the new host.
-            self.update_host(now);
-            self.advance_race(now);
         }
     }
 
@@ -464,7 +396,7 @@ impl Room {
         if self.is_between_races() {
             return;
         }
-        if let Some(results) = self.rounds.end_race(now, &mut self.outbox) {
+        if let Some(results) = self.rounds.end_race(now, &mut self.roster, &mut self.outbox) {
             self.redelivery.broadcast_results(results, &self.roster, &mut self.outbox);
             self.broadcast_state(now);
         } else {

@@ -40,8 +40,8 @@ impl Cup {
             }
         }
         self.totals.sort_by_key(|(_, total)| Reverse(total.points));
-        for team in (1..=settings.teams).map(Team) {
-            *self.team_totals.entry(team).or_default() += mean_gain(&results.standings, team);
+        for standing in team_gains(&results.standings, entrants, settings.teams) {
+            *self.team_totals.entry(standing.team).or_default() += standing.gained;
         }
         self.write_totals(results, entrants, settings.teams);
     }
@@ -51,11 +51,10 @@ impl Cup {
             standing.points = self.index_of(entrant).map_or(0, |index| self.totals[index].1.points);
         }
         results.cup = self.totals.iter().map(|(_, total)| total.clone()).collect();
-        let team_standing = |team| {
-            let points = self.team_totals.get(&team).copied().unwrap_or(0);
-            TeamStanding::builder().team(team).gained(mean_gain(&results.standings, team)).points(points).build()
-        };
-        results.teams = (1..=teams).map(Team).map(team_standing).collect();
+        results.teams = team_gains(&results.standings, entrants, teams);
+        for standing in &mut results.teams {
+            standing.points = self.team_totals.get(&standing.team).copied().unwrap_or(0);
+        }
         results.teams.sort_by_key(|standing| Reverse(standing.points));
     }
 
@@ -67,7 +66,9 @@ impl Cup {
     }
 
     pub(super) fn rename(&mut self, change: &NameChange) {
-        self.totals.iter_mut().for_each(|(_, total)| change.apply(total.id, &mut total.name));
+        for (_, total) in &mut self.totals {
+            change.apply(total.id, &mut total.name);
+        }
     }
 
     fn add(&mut self, entrant: &Entrant, standing: &Standing) {
@@ -87,9 +88,21 @@ impl Cup {
     }
 }
 
-/// A mean, so that a larger team has no advantage. It is rounded half up, and is 0 for a team with no racer.
-fn mean_gain(standings: &[Standing], team: Team) -> u32 {
-    let gains = standings.iter().filter(|standing| standing.team == Some(team)).filter_map(|standing| standing.gained);
-    let (racers, sum) = gains.fold((0, 0), |(racers, sum), gained| (racers + 1, sum + gained));
-    u32::checked_div(2 * sum + racers, 2 * racers).unwrap_or(0)
+/// Each team's gain in one race, without its total. A smaller team's sum is scaled up to the size of the largest.
+fn team_gains(standings: &[Standing], entrants: &[Entrant], teams: u32) -> Vec<TeamStanding> {
+    let empty = |team| TeamStanding::builder().team(Team(team)).racers(0).gained(0).points(0).build();
+    let mut gains: Vec<_> = (1..=teams).map(empty).collect();
+    let mut counted = HashSet::new();
+    for (standing, _) in standings.iter().zip(entrants).filter(|&(_, entrant)| counted.insert(entrant)) {
+        if let Some(gain) = gains.iter_mut().find(|gain| Some(gain.team) == standing.team) {
+            gain.racers += 1;
+            gain.gained += standing.gained.unwrap_or(0);
+        }
+    }
+    let largest = gains.iter().map(|gain| gain.racers).max().unwrap_or(0);
+    for gain in &mut gains {
+        // Rounded half up.
+        gain.gained = (2 * gain.gained * largest + gain.racers).checked_div(2 * gain.racers).unwrap_or(0);
+    }
+    gains
 }

@@ -13,6 +13,9 @@ const MAX_ROWS: usize = 1024;
 #[derive(Default)]
 pub(crate) struct History {
     races_run: u64,
+    cups_begun: u64,
+    /// For each kept race, oldest first, the number of the cup that it was a round of.
+    cups: VecDeque<Option<u64>>,
     /// Everyone who was in one of the kept races, in the order in which they first raced.
     rows: Vec<Row>,
 }
@@ -35,12 +38,21 @@ pub(super) struct Mark {
     pub(super) time: Option<RaceMs>,
     pub(super) steps: u32,
     pub(super) place: Option<u32>,
+    pub(super) gained: u32,
+    /// Their total in the cup after this race.
+    pub(super) cup_points: u32,
 }
 
 impl History {
     /// Every id that was in a kept race.
     pub(crate) fn entrants(&self) -> impl Iterator<Item = (PlayerId, &Entrant)> {
         self.rows.iter().flat_map(|row| row.marks.iter().map(|mark| (mark.id, &row.entrant)))
+    }
+
+    /// This entrant's id in each of their runs of a kept race.
+    pub(crate) fn ids_of(&self, entrant: &Entrant) -> impl Iterator<Item = PlayerId> {
+        let row = self.rows.iter().find(|row| row.entrant == *entrant);
+        row.into_iter().flat_map(|row| &row.marks).map(|mark| mark.id)
     }
 
     /// Every run of a kept race.
@@ -52,13 +64,22 @@ impl History {
         &self.rows
     }
 
-    /// The numbers of the races that are kept.
-    pub(super) fn race_numbers(&self) -> impl Iterator<Item = u64> + use<> {
-        self.last_forgotten() + 1..=self.races_run
+    /// The number of each kept race, and of the cup that it was a round of.
+    pub(super) fn races(&self) -> Vec<(u64, Option<u64>)> {
+        (self.last_forgotten() + 1..).zip(self.cups.iter().copied()).collect()
     }
 
-    pub(super) fn add(&mut self, results: &Results, entrants: &[Entrant]) {
+    pub(super) fn next_number(&self) -> u64 {
+        self.races_run + 1
+    }
+
+    pub(super) fn add(&mut self, results: &Results, entrants: &[Entrant], is_cup: bool) {
         self.races_run += 1;
+        self.cups_begun += u64::from(is_cup && results.round == 1);
+        self.cups.push_back(is_cup.then_some(self.cups_begun));
+        if self.cups.len() as u64 > MAX_RACES {
+            self.cups.pop_front();
+        }
         let number = self.races_run;
         for (standing, entrant) in results.standings.iter().zip(entrants) {
             let index = self.rows.iter().position(|row| row.entrant == *entrant).unwrap_or_else(|| {
@@ -70,9 +91,18 @@ impl History {
             if row.marks.back().is_none_or(|last| last.number < number) {
                 row.shown_name.clone_from(&standing.name);
             }
-            row.points += u64::from(standing.gained.unwrap_or(0));
-            let (time, steps, place) = (standing.time_ms, standing.steps, standing.place);
-            row.marks.push_back(Mark { number, race: results.race.clone(), id: standing.id, time, steps, place });
+            let gained = standing.gained.unwrap_or(0);
+            row.points += u64::from(gained);
+            row.marks.push_back(Mark {
+                number,
+                race: results.race.clone(),
+                id: standing.id,
+                time: standing.time_ms,
+                steps: standing.steps,
+                place: standing.place,
+                gained,
+                cup_points: standing.points,
+            });
         }
         let last_forgotten = self.last_forgotten();
         self.rows.retain_mut(|row| {

@@ -4,14 +4,15 @@ mod cup;
 mod head_starts;
 mod history;
 mod sheet;
+mod sheet_titles;
 
-use mazerace_protocol::{Results, Settings};
+use mazerace_protocol::{RaceMs, Results, Settings};
 
 pub(crate) use self::{
     cup::Cup,
     head_starts::HeadStarts,
     history::History,
-    sheet::{sheet, sheet_cells},
+    sheet::{RunningFinish, sheet, sheet_cells},
 };
 use crate::{entrant::Entrant, names::NameChange};
 
@@ -22,17 +23,26 @@ pub(crate) struct Scores {
     pub(crate) history: History,
 }
 
+/// What scoring needs to know of a racer besides their standing.
+pub(crate) struct Contender {
+    pub(crate) entrant: Entrant,
+    /// If they did not finish: when they gave up, or else when the race closed.
+    pub(crate) stopped_at: RaceMs,
+}
+
 impl Scores {
-    /// Scores a race, and writes the points into its `results`. `entrants` are those of its standings, in order.
-    pub(crate) fn add(&mut self, results: &mut Results, entrants: &[Entrant], settings: &Settings) {
-        (results.round, results.rounds) = (self.cup.round(), Some(settings.rounds));
+    /// Scores a race, and writes the points into its `results`. `contenders` are those of its standings, in order.
+    pub(crate) fn add(&mut self, results: &mut Results, contenders: &[Contender], settings: &Settings) {
+        results.round = self.cup.round();
+        results.rounds = Some(settings.rounds);
+        let entrants: &[Entrant] = &Vec::from_iter(contenders.iter().map(|contender| contender.entrant.clone()));
         if results.called_off {
             return self.cup.write_totals(results, entrants, settings.teams);
         }
         self.cup.award(results, entrants, settings);
         self.cup.next_round(settings.rounds);
-        self.head_starts = HeadStarts::after(&results.standings, entrants);
-        self.history.add(results, entrants);
+        self.head_starts = HeadStarts::after(&results.standings, contenders, settings.step_ms.into());
+        self.history.add(results, entrants, settings.rounds > 1);
     }
 
     pub(crate) fn rename(&mut self, change: &NameChange) {

@@ -1,65 +1,132 @@
 //! A room's marks as a spreadsheet.
 
-use mazerace_protocol::{Name, Sheet, Text, to_csv};
+use mazerace_protocol::{Key, RaceMs, Sheet, Text, to_csv};
 
-use super::history::{History, Mark, Row};
+use super::{
+    history::{History, Mark, Row},
+    sheet_titles::Titles,
+};
 use crate::{entrant::Entrant, roster::Roster};
 
-const CELLS_PER_MARK: usize = 3;
+const CELLS_PER_MARK: usize = 4;
 
-/// One person's line. Someone who is here but has not raced yet has no `row`.
+/// A finish in the race that is on. The sheet has it at once, so that a host who must go loses no mark.
+pub(crate) struct RunningFinish<'a> {
+    pub(crate) entrant: &'a Entrant,
+    pub(crate) name: &'a Text,
+    pub(crate) time: RaceMs,
+    pub(crate) steps: u32,
+}
+
+/// One person's line. Someone who has been in no closed race has no `row`.
 struct Line<'a> {
-    entrant: Entrant,
-    shown_name: &'a Text,
+    key: &'a Key,
+    name: &'a Text,
     row: Option<&'a Row>,
 }
 
-/// Only the room's creator may know who is behind each alias: the host's role can pass to a pupil.
-pub(crate) fn sheet(history: &History, roster: &Roster, is_for_creator: bool) -> Sheet {
-    let lines = lines(history, roster);
-    let behind_alias = |line: &Line| roster.name_behind_alias(&line.entrant).map(Name::to_string);
-    let has_typed_names = is_for_creator && lines.iter().any(|line| behind_alias(line).is_some());
+/// One or more columns after the name and the points.
+enum Columns<'a> {
+    TypedName,
+    Race(u64),
+    /// The total after these races, which are the cup's.
+    Cup {
+        number: u64,
+        races: &'a [(u64, Option<u64>)],
+    },
+    RunningRace(u64),
+}
 
-    let mut header = vec!["Name".to_owned(), "Points".to_owned()];
-    header.extend(has_typed_names.then(|| "Typed name".to_owned()));
-    for number in history.race_numbers() {
-        header.extend(["time (s)", "steps", "place"].map(|what| format!("Race {number} {what}")));
+/// `running` has the fastest first. Only the creator may know who is behind each alias, and not a stand-in host.
+pub(crate) fn sheet(
+    history: &History,
+    running: &[RunningFinish],
+    roster: &Roster,
+    is_for_creator: bool,
+    language: Option<&str>,
+) -> Sheet {
+    let titles = Titles::of(language);
+    let lines = lines(history, running, roster);
+    let races = history.races();
+    let mut columns = Vec::new();
+    if is_for_creator && lines.iter().any(|line| roster.name_behind_alias(line.key).is_some()) {
+        columns.push(Columns::TypedName);
     }
+    for races in races.chunk_by(|(_, one), (_, next)| one == next) {
+        columns.extend(races.iter().map(|&(number, _)| Columns::Race(number)));
+        columns.extend(races[0].1.map(|number| Columns::Cup { number, races }));
+    }
+    if !running.is_empty() {
+        columns.push(Columns::RunningRace(history.next_number()));
+    }
+
+    let mut header = vec![titles.name.to_owned(), titles.points.to_owned()];
+    header.extend(columns.iter().flat_map(|columns| columns.titles(titles)));
     let cells = |line: &Line| {
-        let mut cells = vec![line.shown_name.to_string(), line.row.map_or(0, |row| row.points).to_string()];
-        cells.extend(has_typed_names.then(|| behind_alias(line).unwrap_or_default()));
-        let mark = |number| line.row?.marks.iter().find(|mark| mark.number == number);
-        cells.extend(history.race_numbers().flat_map(|number| mark(number).map(mark_cells).unwrap_or_default()));
+        let mut cells = vec![line.name.to_string(), line.row.map_or(0, |row| row.points).to_string()];
+        cells.extend(columns.iter().flat_map(|columns| columns.cells(line, running, roster, titles)));
         cells
     };
     let csv = to_csv([header].into_iter().chain(lines.iter().map(cells)));
-    Sheet::builder().csv(csv).barred(roster.bars().players()).build()
+    let races = races.len() as u32 + u32::from(!running.is_empty());
+    Sheet::builder().csv(csv).races(races).barred(roster.bars().players()).absent(roster.absent()).build()
 }
 
 /// About how many cells the sheet has.
 pub(crate) fn sheet_cells(history: &History) -> usize {
-    history.rows().len() * history.race_numbers().count() * CELLS_PER_MARK
+    history.rows().len() * history.races().len() * CELLS_PER_MARK
+}
+
+impl Columns<'_> {
+    fn titles(&self, titles: &Titles) -> Vec<String> {
+        let numbered = |title: &str, number: &u64| title.replace('#', &number.to_string());
+        match self {
+            Self::TypedName => vec![titles.typed_name.to_owned()],
+            Self::Race(number) | Self::RunningRace(number) => titles.race.map(|title| numbered(title, number)).into(),
+            Self::Cup { number, .. } => vec![numbered(titles.cup_total, number)],
+        }
+    }
+
+    fn cells(&self, line: &Line, running: &[RunningFinish], roster: &Roster, titles: &Titles) -> Vec<String> {
+        let mark = |number| line.row?.marks.iter().find(|mark| mark.number == number);
+        match self {
+            Self::TypedName => vec![cell(roster.name_behind_alias(line.key))],
+            Self::Race(number) => mark(*number).map(|mark| mark_cells(mark, titles)).unwrap_or_default().into(),
+            Self::Cup { races, .. } => {
+                let last = races.iter().rev().find_map(|&(number, _)| mark(number));
+                vec![cell(last.map(|mark| mark.cup_points))]
+            }
+            Self::RunningRace(_) => {
+                let own = running.iter().find(|finish| finish.entrant.key() == Some(line.key));
+                let place = own.map(|own| running.partition_point(|other| other.time < own.time) + 1);
+                vec![cell(own.map(|own| own.time.0)), cell(own.map(|own| own.steps)), cell(place), String::new()]
+            }
+        }
+    }
 }
 
 /// By name, without the server's bots and those who are barred.
-fn lines<'a>(history: &'a History, roster: &'a Roster) -> Vec<Line<'a>> {
-    let line = |row: &'a Row| Line { entrant: row.entrant.clone(), shown_name: &row.shown_name, row: Some(row) };
-    let mut lines: Vec<_> = history.rows().iter().map(line).collect();
-    for member in roster.iter().filter(|member| !member.watching) {
-        let entrant = member.entrant();
-        if lines.iter().all(|line| line.entrant != entrant) {
-            lines.push(Line { entrant, shown_name: &member.shown_name, row: None });
+fn lines<'a>(history: &'a History, running: &[RunningFinish<'a>], roster: &'a Roster) -> Vec<Line<'a>> {
+    let of_row = |row: &'a Row| Some(Line { key: row.entrant.key()?, name: &row.shown_name, row: Some(row) });
+    let mut lines: Vec<_> = history.rows().iter().filter_map(of_row).collect();
+    let racers = roster.iter().filter(|member| !member.watching && !member.is_server_bot());
+    let present = racers.map(|member| (&member.identity.key, &member.names.shown));
+    let finishers = running.iter().filter_map(|finish| Some((finish.entrant.key()?, finish.name)));
+    for (key, name) in present.chain(finishers) {
+        if lines.iter().all(|line| line.key != key) {
+            lines.push(Line { key, name, row: None });
         }
     }
-    lines.retain(|line| line.entrant.key().is_some_and(|key| !roster.bars().contains(key)));
-    lines.sort_by_cached_key(|line| line.shown_name.search_key());
+    lines.retain(|line| !roster.bars().contains(line.key));
+    lines.sort_by_cached_key(|line| line.name.search_key());
     lines
 }
 
-fn mark_cells(mark: &Mark) -> [String; CELLS_PER_MARK] {
-    [
-        mark.time.map(|time| format!("{}.{:03}", time.0 / 1000, time.0 % 1000)).unwrap_or_default(),
-        mark.steps.to_string(),
-        mark.place.map_or_else(|| "DNF".to_owned(), |place| place.to_string()),
-    ]
+fn mark_cells(mark: &Mark, titles: &Titles) -> [String; CELLS_PER_MARK] {
+    let place = mark.place.map_or_else(|| titles.no_finish.to_owned(), |place| place.to_string());
+    [cell(mark.time.map(|time| time.0)), mark.steps.to_string(), place, mark.gained.to_string()]
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -18,6 +18,13 @@ fn rows(room: &mut TestRoom) -> Vec<String> {
     sheet(room, ANN).csv.lines().skip(1).map(String::from).collect()
 }
 
+fn column(room: &mut TestRoom, title: &str) -> Vec<String> {
+    let csv = sheet(room, ANN).csv;
+    let mut lines = csv.trim_start_matches('\u{feff}').lines();
+    let index = lines.next().unwrap().split(',').position(|other| other == title).unwrap();
+    lines.map(|line| line.split(',').nth(index).unwrap().to_owned()).collect()
+}
+
 fn race(room: &mut TestRoom, finishers: &[ConnectionId]) {
     room.start();
     for &who in finishers {
@@ -58,10 +65,10 @@ fn a_rename_reaches_all_that_is_sent_or_stored_and_outlasts_leaving() {
     room.wait(300);
     room.command(rude, "leave");
     room.saves.clear();
-    room.send(ANN, json!({ "type": "rename", "id": 3, "name": " Sam " }));
-    assert_eq!(room.events(ANN).last().unwrap(), "renamed [[2,Sam],[3,Sam]]");
+    room.send(ANN, json!({ "type": "rename", "id": 2, "name": " Sam " }));
+    assert_eq!(room.events(ANN).last().unwrap(), "renamed [[2,Sam]]");
     let [Save::Rename { name, runs }] = &room.saves[..] else { panic!("{:?}", room.saves) };
-    assert_eq!((name.as_deref(), runs.iter().map(|run| run.id.0).collect()), (Some("Sam"), vec![2, 3]));
+    assert_eq!((name.as_deref(), runs.iter().map(|run| run.id.0).collect()), (Some("Sam"), vec![2, 2]));
 
     let newcomer = room.join("Watching");
     room.command(ANN, "end");
@@ -111,7 +118,7 @@ fn aliases_are_unique_and_kept_and_only_the_creator_learns_who_is_behind_them() 
     assert_eq!(names(&room).last(), before.get(2));
     race(&mut room, &[cat]);
     assert!(!format!("{:?} {:?}", room.messages(cat), room.saves).contains("Secret"));
-    assert!(rows(&mut room).contains(&format!("{},10,Secret 0,0.300,3,1", before[2])));
+    assert!(rows(&mut room).contains(&format!("{},10,Secret 0,300,3,1,10", before[2])));
     room.command(ANN, "leave");
     assert!(!sheet(&mut room, ConnectionId(4)).csv.contains("Secret"));
 }
@@ -129,7 +136,7 @@ fn a_kick_takes_every_seat_of_the_key_until_a_pardon() {
     assert_eq!(json!(sheet(&mut room, ANN).barred), json!([{ "id": 2, "name": "Bob" }]));
     assert_eq!((rows(&mut room).len(), room.try_join("Bob", None)), (1, Err(ErrorCode::Kicked)));
     room.send(ANN, json!({ "type": "pardon", "id": 2 }));
-    assert_eq!((rows(&mut room).len(), room.try_join("Bob", None).is_ok()), (3, true));
+    assert_eq!((rows(&mut room).len(), room.try_join("Bob", None).is_ok()), (2, true));
 }
 
 #[test]
@@ -143,12 +150,13 @@ fn the_sheet_has_a_row_a_person_in_whatever_order_namesakes_come_back() {
     race(&mut room, &[second]);
     room.join("=1+1");
     let wanted = [
-        "\u{feff}Name,Points,Race 1 time (s),Race 1 steps,Race 1 place,Race 2 time (s),Race 2 steps,Race 2 place",
-        "'=1+1,0,,,,,,",
-        "Ann,0,,0,DNF,,0,DNF",
-        "Émile,0,,,,,0,DNF",
-        "Zoe,10,0.300,3,1,,0,DNF",
-        "Zoe (2),16,0.600,3,2,0.300,3,1",
+        "\u{feff}Name,Points,Race 1 time (ms),Race 1 steps,Race 1 place,Race 1 points,\
+         Race 2 time (ms),Race 2 steps,Race 2 place,Race 2 points",
+        "'=1+1,0,,,,,,,,",
+        "Ann,0,,0,DNF,0,,0,DNF,0",
+        "Émile,0,,,,,,0,DNF,0",
+        "Zoe,10,300,3,1,10,,0,DNF,0",
+        "Zoe (2),16,600,3,2,6,300,3,1,10",
     ];
     assert_eq!(sheet(&mut room, ANN).csv.lines().collect::<Vec<_>>(), wanted);
 }
@@ -158,5 +166,104 @@ fn the_sheet_keeps_a_hundred_races_and_every_point() {
     let mut room = TestRoom::new(CORRIDOR, json!({}));
     (0..102).for_each(|_| race(&mut room, &[ANN]));
     assert!(sheet(&mut room, ANN).csv.contains("Points,Race 3 time"));
-    assert_eq!(rows(&mut room), [format!("Ann,1020{}", ",0.300,3,1".repeat(100))]);
+    assert_eq!(rows(&mut room), [format!("Ann,1020{}", ",300,3,1,10".repeat(100))]);
+}
+
+#[test]
+fn the_sheet_has_each_cups_total_as_the_projector_showed_it() {
+    let mut room = TestRoom::new(CORRIDOR, json!({}));
+    room.join("Bob");
+    race(&mut room, &[BOB, ANN]);
+    configure(&mut room, json!({ "rounds": 2 }));
+    race(&mut room, &[ANN, BOB]);
+    race(&mut room, &[ANN]);
+    let cup: Vec<_> = room.results(ANN).cup.iter().map(|row| row.points).collect();
+    race(&mut room, &[BOB]);
+    assert_eq!(cup, [20, 6]);
+    assert_eq!(column(&mut room, "Cup 1 total"), ["20", "6"]);
+    assert_eq!(column(&mut room, "Cup 2 total"), ["0", "10"]);
+    assert_eq!(column(&mut room, "Race 1 points"), ["6", "10"]);
+    assert_eq!(column(&mut room, "Points"), ["26", "26"]);
+}
+
+#[test]
+fn the_sheet_has_the_finishes_of_a_race_that_is_still_on() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({}), &["Bob"]);
+    assert_eq!(sheet(&mut room, ANN).races, 0);
+    room.send_moves(BOB, "rrr");
+    room.wait(300);
+    room.command(BOB, "leave");
+    assert_eq!(rows(&mut room), ["Ann,0,,,,", "Bob,0,300,3,1,"]);
+}
+
+#[test]
+fn the_sheet_speaks_the_language_asked_for_or_else_english() {
+    let mut room = TestRoom::new(CORRIDOR, json!({}));
+    race(&mut room, &[]);
+    for (lang, start, no_finish) in
+        [("zh-CN", "名字,总积分,第 1 场用时（毫秒）", "未完成"), ("fr", "Name,Points", "DNF")]
+    {
+        room.send(ANN, json!({ "type": "get_sheet", "lang": lang }));
+        let Some(ServerMessage::Sheet(sheet)) = room.messages(ANN).last() else { panic!("no sheet") };
+        assert!(sheet.csv.starts_with(&format!("\u{feff}{start}")) && sheet.csv.contains(no_finish), "{}", sheet.csv);
+    }
+}
+
+#[test]
+fn a_corrected_name_is_the_same_row() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "rounds": 3 }));
+    let isla = room.join("Isla");
+    race(&mut room, &[isla]);
+    room.command(isla, "leave");
+    let isla = room.join("Isla B/Isla");
+    room.command(isla, "get_results");
+    assert_eq!(room.standings(isla)[0], "1. Isla B 300");
+    race(&mut room, &[isla]);
+    assert_eq!(column(&mut room, "Name"), ["Ann", "Isla B"]);
+    assert_eq!(column(&mut room, "Points"), ["0", "20"]);
+    assert_eq!(json!(room.results(ANN).cup[0]), json!({ "id": 2, "name": "Isla B", "points": 20, "look": 1 }));
+}
+
+#[test]
+fn aliases_cover_those_who_have_raced_and_left() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "rounds": 3 }));
+    let secret = room.join("Secret");
+    race(&mut room, &[secret]);
+    room.command(secret, "leave");
+    room.saves.clear();
+    configure(&mut room, json!({ "aliases": true }));
+    let renamed = |save: &Save| matches!(save, Save::Rename { runs, .. } if runs[0].id == PlayerId(2));
+    assert_eq!(room.saves.iter().filter(|save| renamed(save)).count(), 1);
+    race(&mut room, &[]);
+    assert!(!format!("{:?} {:?}", room.results(ANN), sheet(&mut room, ANN).absent).contains("Secret"));
+    assert!(column(&mut room, "Typed name").contains(&"Secret".to_owned()));
+}
+
+#[test]
+fn a_kick_covers_the_name_everywhere_until_a_pardon() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "rounds": 3 }));
+    let rude = room.join("Rude");
+    race(&mut room, &[rude]);
+    room.start();
+    room.saves.clear();
+    room.send(ANN, json!({ "type": "kick", "id": 2 }));
+    room.command(ANN, "end");
+    let [Save::Rename { name: Some(_), runs }] = &room.saves[..] else { panic!("{:?}", room.saves) };
+    assert_eq!(runs.len(), 2);
+    assert!(!format!("{:?} {:?}", room.results(ANN), room.saves).contains("Rude"));
+    assert_eq!(json!(sheet(&mut room, ANN).barred), json!([{ "id": 2, "name": "Rude" }]));
+
+    room.send(ANN, json!({ "type": "pardon", "id": 2 }));
+    assert!(matches!(room.saves.last(), Some(Save::Rename { name: Some(name), .. }) if &**name == "Rude"));
+    assert_eq!(json!(sheet(&mut room, ANN).absent), json!([{ "id": 2, "name": "Rude" }]));
+}
+
+#[test]
+fn a_copied_name_gets_a_suffix_however_it_is_spelt() {
+    let mut room = TestRoom::new(CORRIDOR, json!({}));
+    room.join("A B");
+    room.join("A\u{a0}B\u{200b}");
+    room.join("Cat");
+    room.send(ANN, json!({ "type": "rename", "id": 4, "name": "A  B" }));
+    assert_eq!(names(&room)[2..], ["A\u{a0}B\u{200b} (2)", "A  B (3)"]);
 }

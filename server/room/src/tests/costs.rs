@@ -20,11 +20,25 @@ fn results_sheets_and_renames_cost_by_their_size_and_a_guest_cannot_spend_the_ho
     let mut room = TestRoom::new(LANE, json!({}));
     room.join("Bob");
     (0..2).for_each(|_| run_a_race(&mut room));
-    assert_eq!(cost(&room, BOB, &json!({ "type": "get_results" })), Some(Cost::Reply(10)));
+    let results = ServerMessage::Results(Box::new(room.results(BOB))).encode();
+    assert_eq!(cost(&room, BOB, &json!({ "type": "get_results" })), Some(Cost::Reply(results.len())));
     for (message, work) in
-        [(json!({ "type": "get_sheet" }), 48), (json!({ "type": "rename", "id": 2, "name": "Bo" }), 12_000)]
+        [(json!({ "type": "get_sheet" }), 64), (json!({ "type": "rename", "id": 2, "name": "Bo" }), 12_000)]
     {
         assert_eq!([cost(&room, ANN, &message), cost(&room, BOB, &message)], [Some(Cost::Work(work)), None]);
+    }
+}
+
+#[test]
+fn a_rename_or_a_kick_costs_every_run_of_the_key_under_any_name() {
+    let mut room = TestRoom::new(LANE, json!({}));
+    for name in ["Bob", "Robert/Bob", "Bobby/Bob"] {
+        room.join(name);
+    }
+    run_a_race(&mut room);
+    room.join("Watching/Bob");
+    for message in [json!({ "type": "rename", "id": 5, "name": "Bo" }), json!({ "type": "kick", "id": 5 })] {
+        assert_eq!(cost(&room, ANN, &message), Some(Cost::Work(18_000)));
     }
 }
 

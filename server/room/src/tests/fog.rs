@@ -82,3 +82,17 @@ fn the_room_says_that_there_is_a_seed_without_giving_it_away() {
         assert_eq!((state.seeded, state.settings.maze.seed()), (seeded, None));
     }
 }
+
+#[test]
+fn only_the_host_is_shown_the_id_of_an_upload_under_fog() {
+    let playlist = json!([{ "fog": 2 }, { "maze": { "kind": "uploaded", "id": "later" }, "fog": 2 }]);
+    let mut room = TestRoom::racing(CORRIDOR, json!({ "playlist": playlist }), &["Bob", "Onlooker"]);
+    for guest in [BOB, CAT] {
+        let seen = format!("{:?}", room.messages(guest));
+        assert!(!seen.contains("drawn") && !seen.contains("later"), "{seen}");
+    }
+    assert_eq!(room.last_room(ANN).settings, *room.inner.settings());
+    room.command(ANN, "leave");
+    room.wait(200);
+    assert_eq!(room.last_room(BOB).settings, *room.inner.settings());
+}

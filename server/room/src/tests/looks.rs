@@ -49,11 +49,12 @@ fn someone_who_arrives_mid_race_is_told_of_the_racers_who_have_left_the_room() {
     room.send_moves(BOB, "rrr");
     room.wait(200);
     room.command(BOB, "leave");
+    room.send(ANN, json!({ "type": "rename", "id": 3, "name": "Kit" }));
     room.send(ANN, json!({ "type": "kick", "id": 3 }));
     room.command(ConnectionId(4), "give_up");
     room.drop_connection(ConnectionId(5));
     for arrival in [room.join("Onlooker"), room.resume(ANN).unwrap()] {
-        let departed = json!([{ "id": 2, "name": "Bob", "look": 1 }, { "id": 3, "name": "Cat", "look": 2 }]);
+        let departed = json!([{ "id": 2, "name": "Bob", "look": 1 }, { "id": 3, "name": "Kit", "look": 2 }]);
         assert_eq!(json!(room.race(arrival).departed), departed);
     }
 }

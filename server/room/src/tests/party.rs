@@ -40,10 +40,36 @@ fn a_leader_waits_three_quarters_of_a_lead_that_does_not_count_waits() {
     assert_eq!(room.standings(ANN), ["1. Bob 700", "2. Ann 1800", "3. Cat 40300"]);
     assert_eq!(room.results(ANN).standings[1].wait_ms, Some(RaceMs(1500)));
     room.start();
-    assert_eq!(json!(room.race(CAT).waits), json!([[1, 20_000], [2, 20_000]]));
+    assert_eq!(json!(room.race(CAT).waits), json!([[1, 20_000], [2, 19_800]]));
     finish(&mut room, &[(ANN, 0), (CAT, 400), (BOB, 20_000)]);
     room.start();
-    assert_eq!(json!(room.race(CAT).waits), json!([[1, 300], [2, 300]]));
+    assert_eq!(json!(room.race(CAT).waits), json!([[1, 300], [2, 150]]));
+}
+
+#[test]
+fn someone_who_did_not_finish_counts_as_running_the_rest_from_when_they_stopped() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({ "head_starts": true }), &["Bob", "Cat", "Idle"]);
+    room.send_moves(ANN, "rrr");
+    room.send_moves(BOB, "r");
+    room.send_moves(CAT, "rr");
+    room.wait(1000);
+    room.command(CAT, "give_up");
+    room.wait(3100);
+    room.command(ANN, "end");
+    room.start();
+    // Bob counts as 4,300 ms, Cat as 1,100 and Ann took 300.
+    assert_eq!(json!(room.race(BOB).waits), json!([[1, 3000], [3, 2400]]));
+}
+
+#[test]
+fn equal_teams_add_up_and_a_smaller_one_is_scaled_half_up() {
+    let gains = |others: &[&str]| {
+        let mut room = TestRoom::racing(CORRIDOR, json!({ "teams": 2 }), others);
+        finish(&mut room, &Vec::from_iter((0..=others.len() as u64).map(|n| (ConnectionId(n + 1), n * 10))));
+        Vec::from_iter(room.results(ANN).teams.iter().map(|row| (row.racers, row.gained)))
+    };
+    assert_eq!(gains(&["Bob", "Cat", "Dan"]), [(2, 10 + 4), (2, 6 + 3)]);
+    assert_eq!(gains(&["Bob", "Cat", "Dan", "Eve"]), [(3, 10 + 4 + 2), (2, 14)]);
 }
 
 #[test]
@@ -92,7 +118,7 @@ fn newcomers_go_to_the_smallest_team_and_a_change_deals_again() {
 }
 
 #[test]
-fn a_team_gains_its_mean_and_only_the_host_moves_racers_once_the_cup_is_on() {
+fn a_teams_points_add_up_and_only_the_host_moves_racers_once_the_cup_is_on() {
     let mut room = TestRoom::new(CORRIDOR, json!({ "teams": 3, "rounds": 3, "scoring": "field" }));
     ["Bob", "Cat"].into_iter().for_each(|name| _ = room.join(name));
     assert_eq!(set_team(&mut room, BOB, 1, Some(3)), ["error not_host"]);
@@ -104,7 +130,7 @@ fn a_team_gains_its_mean_and_only_the_host_moves_racers_once_the_cup_is_on() {
         finish(&mut room, &[(BOB, 0), (CAT, 10), (ANN, 20)]);
     }
     let rows: Vec<_> = room.results(ANN).teams.iter().map(|row| (row.team.0, row.gained, row.points)).collect();
-    assert_eq!(rows, [(2, 3, 6), (1, 1, 2), (3, 0, 0)]);
+    assert_eq!(rows, [(2, 5, 10), (1, 2, 4), (3, 0, 0)]);
     assert_eq!(set_team(&mut room, BOB, 1, None), ["error not_host"]);
     assert_eq!(set_team(&mut room, ANN, 3, Some(2)), NOTHING);
     assert_eq!(teams(&room), [1, 3, 2]);
@@ -126,14 +152,14 @@ fn a_playlist_sets_each_round_as_soon_as_it_is_next() {
 }
 
 #[test]
-fn ending_in_the_countdown_spends_neither_the_round_nor_the_daily_try() {
-    let settings = json!({ "maze": { "kind": "daily" }, "rounds": 2, "countdown_ms": 3000 });
+fn ending_in_the_countdown_does_not_spend_the_round() {
+    let settings = json!({ "rounds": 2, "countdown_ms": 3000 });
     for (wait, command, is_spent) in [(2999, "end", false), (3000, "end", true), (0, "give_up", true)] {
         let mut room = TestRoom::racing(CORRIDOR, settings.clone(), &[]);
         room.wait(wait);
         room.command(ANN, command);
         assert_eq!((room.results(ANN).called_off, room.results(ANN).round), (!is_spent, 1));
-        assert_eq!((room.last_room(ANN).round, room.saves.len()), (1 + u32::from(is_spent), is_spent.into()));
+        assert_eq!(room.last_room(ANN).round, 1 + u32::from(is_spent));
     }
 }
 

@@ -77,7 +77,7 @@ fn a_rivals_wall_is_sent_only_to_those_who_come_near_and_to_watchers() {
     room.wait(10_000);
     let rows = [ANN, BOB, CAT].map(|who| top_row(&room, who));
     assert_eq!(rows, ["#S..........#..G#", RING[1], RING[1]]);
-    assert_eq!((room.race(BOB).par_ms, room.race(BOB).boards.len()), (RaceMs(1800), 1));
+    assert_eq!((room.race(BOB).par_ms, room.race(BOB).boards.len()), (RaceMs(1400), 1));
 
     room.send_moves(BOB, "rrrrrrr");
     let reveals = |room: &mut TestRoom| {
@@ -191,4 +191,46 @@ fn a_full_room_on_the_largest_maze_always_keeps_a_way_through() {
     let steps = Maze::new(results.rows).unwrap().shortest_path().unwrap().len();
     assert!(results.walls.len() > 32 && steps >= route.len(), "{} walls, {steps} steps", results.walls.len());
     assert_eq!(results.par_ms, Some(RaceMs(100).times(steps)));
+}
+
+#[test]
+fn a_race_is_announced_as_the_maze_without_walls_and_its_results_as_the_true_one() {
+    let plain = TestRoom::racing(RING, json!({ "step_ms": 1000, "time_limit_s": 0 }), &[]).race(ANN);
+    let mut room = TestRoom::racing(RING, json!({ "step_ms": 1000, "sabotage_s": 10 }), &["Bob"]);
+    place(&mut room, ANN, json!([[12, 1]]));
+    room.wait(10_000);
+    let late = room.join("Watching");
+    for race in [room.race(BOB), room.race(late)] {
+        assert_eq!((race.course, race.boards, race.par_ms), (plain.course.clone(), plain.boards.clone(), plain.par_ms));
+    }
+    room.command(ANN, "end");
+    assert_eq!(room.results(BOB).par_ms, Some(RaceMs(18_000)));
+    assert_ne!(room.results(BOB).course, Some(plain.course));
+}
+
+#[test]
+fn no_wall_seals_a_portals_exit_even_while_its_entrance_is_walled_off() {
+    let rows = ["##########", "#S......G#", "#.####.###", "#1####1###", "##########"];
+    let mut room = TestRoom::racing(&rows, json!({ "sabotage_s": 10 }), &["Bob"]);
+    assert_eq!(place(&mut room, ANN, json!([[6, 2]])), ["error bad_place"]);
+    assert_eq!(place(&mut room, BOB, json!([[1, 2], [6, 2]])), ["error bad_place"]);
+    assert_eq!(place(&mut room, ANN, json!([[4, 1]])), ["placed [[4,1]]"]);
+}
+
+#[test]
+fn whoever_is_back_while_walls_are_placed_races_and_a_stranger_watches() {
+    let mut room = TestRoom::new(RING, json!({ "sabotage_s": 20 }));
+    room.join("Bob");
+    room.join("Cat");
+    room.drop_connection(BOB);
+    room.command(CAT, "leave");
+    room.start();
+    room.wait(4000);
+    let bob = room.resume(BOB).unwrap();
+    room.join("Cat");
+    room.join("Stranger");
+    room.forget_events();
+    assert_eq!(place(&mut room, bob, json!([[12, 1]])), ["placed [[12,1]]"]);
+    room.wait(16_000);
+    assert_eq!(json!(room.race(bob).racers), json!([1, 2, 3]));
 }

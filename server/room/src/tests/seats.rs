@@ -135,7 +135,7 @@ fn a_kick_retires_closes_and_bars_the_key() {
     for id in [1, 9, 2] {
         room.send(ANN, json!({ "type": "kick", "id": id }));
     }
-    assert_eq!(room.events(ANN), ["error bad_message", "error bad_message", "retired 2"]);
+    assert_eq!(room.events(ANN), ["error bad_message", "error bad_message", "renamed [[2,Merry Rabbit]]", "retired 2"]);
     assert_eq!(room.events(BOB), ["error kicked", "close 4002"]);
     assert_eq!(room.try_join("Bob", None), Err(ErrorCode::Kicked));
     assert_eq!(room.resume(BOB), Err(ErrorCode::NoSuchSeat));
@@ -173,4 +173,59 @@ fn someone_who_is_refused_takes_no_dropped_seat_away() {
     room.drop_connection(BOB);
     assert_eq!(room.try_join("Cat", None), Err(ErrorCode::RoomLocked));
     assert!(room.resume(BOB).is_ok());
+}
+
+#[test]
+fn coming_back_after_the_seat_has_gone_finds_the_same_id_look_team_and_results() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({ "teams": 2, "rounds": 3 }), &["Bob", "Cat", "Dan"]);
+    let before = room.inner.state().player(PlayerId(3)).cloned();
+    room.send_moves(CAT, "rrr");
+    room.wait(300);
+    room.drop_connection(CAT);
+    room.command(ANN, "end");
+    room.wait(70_000);
+    room.inner.handle_save_status(PlayerId(3), room.race(ANN).race, SaveStatus::Saved(Vec::new()));
+    room.join("Eve");
+    room.join("Fay");
+    room.command(BOB, "leave");
+
+    let cat = room.join("Cat");
+    assert_eq!(room.events(cat), ["joined 3"]);
+    room.command(cat, "get_results");
+    assert_eq!(room.events(cat), ["results", "saved"]);
+    assert_eq!(room.inner.state().player(PlayerId(3)).cloned(), before);
+}
+
+#[test]
+fn a_program_that_starts_afresh_with_its_key_is_sent_no_old_results() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({}), &["Bob"]);
+    room.drop_connection(BOB);
+    room.command(ANN, "end");
+    let bob = room.join("Bob");
+    assert_eq!(room.events(bob), ["joined 2"]);
+}
+
+#[test]
+fn a_look_is_kept_for_someone_who_sits_out_a_round_of_the_cup() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({ "rounds": 3 }), &["Bob"]);
+    room.command(ANN, "end");
+    room.command(BOB, "leave");
+    room.start();
+    room.join("Cat");
+    room.join("Bob");
+    assert_eq!(json!(Vec::from_iter(room.inner.state().players.iter().map(|it| it.look))), json!([0, 2, 1]));
+}
+
+#[test]
+fn a_key_takes_its_held_seat_back_without_the_token() {
+    let mut room = TestRoom::racing(CORRIDOR, json!({}), &["Bob"]);
+    room.drop_connection(BOB);
+    let bob = room.join("Bob");
+    room.send_moves(bob, "rrr");
+    room.wait(300);
+    assert_eq!(room.events(bob).last().unwrap(), "finished 2 300");
+
+    room.drop_connection(bob);
+    room.join("Robert/Bob");
+    assert_eq!(Vec::from_iter(room.inner.state().players.iter().map(|it| it.name.to_string())), ["Ann", "Robert"]);
 }

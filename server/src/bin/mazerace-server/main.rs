@@ -16,7 +16,9 @@ use anyhow::Context;
 use clap::Parser;
 use ipnet::IpNet;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
-use mazerace_server::{Config, Limits, Server, Shutdown, default_data_dir, internal::dedicated_runtime, listen};
+use mazerace_server::{
+    Config, Limits, Origin, Server, Shutdown, default_data_dir, internal::dedicated_runtime, listen,
+};
 
 use self::{logging::LogFormat, operator::Task, signals::Signals};
 
@@ -50,9 +52,13 @@ struct Flags {
     #[arg(long, env = "MAZERACE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
 
-    /// A proxy, or a network of them, whose X-Forwarded-For header is trusted. Repeat it, or use commas.
+    /// A proxy, or a network of them, whose X-Forwarded-For header is trusted, as that of loopback is. Repeat it, or use commas.
     #[arg(long, env = "MAZERACE_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = parse_network)]
     trusted_proxy: Vec<IpNet>,
+
+    /// Another site whose pages may race and upload here. Repeat it, or use commas.
+    #[arg(long, env = "MAZERACE_ALLOW_ORIGIN", value_name = "URL", value_delimiter = ',')]
+    allow_origin: Vec<Origin>,
 
     /// Let games on the local network find this server and its public rooms (multicast DNS).
     #[arg(long, env = "MAZERACE_ANNOUNCE", value_parser = clap::builder::BoolishValueParser::new())]
@@ -80,6 +86,7 @@ impl Flags {
         config.database = self.database;
         config.public_url = self.public_url;
         config.trusted_proxies = self.trusted_proxy;
+        config.allowed_origins = self.allow_origin;
         config.announce = self.announce;
         config.limits = self.limits;
         config

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use mazerace_protocol::Name;
-use mazerace_server::{Config, internal::Store};
+use mazerace_server::{
+    Config,
+    internal::{Store, save_spooled},
+};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Task {
@@ -49,13 +52,16 @@ impl Task {
             bail!("there is no database at {}; give the server's --data-dir or --database", path.display());
         }
         let store = Store::open(config).await?;
-        let report = self.run_on(&store).await;
+        let report = self.run_on(&store, config).await;
         store.close().await;
         // Names the database: after a move to PostgreSQL, a forgotten --database would change the old file.
         Ok(format!("{}\ndatabase: {}", report?, Store::name(config)?))
     }
 
-    async fn run_on(self, store: &Store) -> anyhow::Result<String> {
+    async fn run_on(self, store: &Store, config: &Config) -> anyhow::Result<String> {
+        if matches!(self, Self::RemoveName { .. } | Self::RemoveTime(_)) {
+            save_spooled(store, config).await?;
+        }
         match self {
             Self::RemoveName { name } => {
                 let runs = store.remove_name(&name).await?;

@@ -24,6 +24,7 @@ use super::{
     layout::Page,
     public_rooms::public_rooms,
     request::PageRequest,
+    script::HOME_SCRIPT,
 };
 use crate::{http::caller::Caller, hub::Hub, store::MAX_MATCHES};
 
@@ -61,7 +62,7 @@ pub(super) async fn page(
                 h1.hidden { (t!(request, "boards")) }
                 (board)
                 aside {
-                    section.card { (code_form(request, "", false)) (play_link(request)) }
+                    section.card { (ways_back(request)) (code_form(request, "", false)) (play_link(request)) }
                     (rooms)
                     (course_form(request))
                 }
@@ -115,11 +116,20 @@ fn hero(request: &PageRequest) -> Markup {
         section.hero {
             div.entry {
                 h1 { (t!(request, "home-headline")) " " em { (t!(request, "home-headline-accent")) } }
+                (ways_back(request))
                 (code_form(request, "", true))
                 (play_link(request))
             }
             (illustration::maze(true))
         }
+    }
+}
+
+/// Its script fills it with links to the rooms that this browser has been in, if any is still open.
+fn ways_back(request: &PageRequest) -> Markup {
+    html! {
+        div #app.ways-back data-root=(request.link("")) data-label=(t!(request, "back-to-room", code = "{}")) {}
+        script type="module" src=(request.asset(HOME_SCRIPT)) {}
     }
 }
 

@@ -44,8 +44,8 @@ impl Page {
                 }
             }
         };
-        // The address of a private room is all that it takes to enter it, so it is not passed on or indexed.
-        let indexing = (!matches!(request.uri.path(), "/" | "/play")).then_some([("x-robots-tag", "noindex")]);
+        // Every other page has players' names, or an address that is all it takes to enter a private room.
+        let indexing = (request.uri.path() != "/play").then_some([("x-robots-tag", "noindex")]);
         let headers = [
             (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
             (header::REFERRER_POLICY, "no-referrer"),

@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use axum::{
     Extension,
     extract::{Query, State, rejection::QueryRejection},
-    http::header,
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use maud::html;
@@ -13,13 +13,16 @@ use mazerace_protocol::{PlayerId, RaceId, RaceMs, Replay};
 use serde::Deserialize;
 
 use super::{
-    board::board_path, error::PageError, illustration, language::t, layout::Page, links, request::PageRequest,
-    script::Script,
+    board::board_path, code_form::play_link, error::PageError, illustration, language::t, layout::Page, links,
+    request::PageRequest, script::Script,
 };
 use crate::{
-    http::{caller::Caller, races::render_race},
+    http::{
+        caller::Caller,
+        races::{Rendered, render_race},
+    },
     hub::Hub,
-    store::{RaceStatus, StoredRace},
+    store::StoredRace,
 };
 
 /// How often the page of a race that is still on loads itself again.
@@ -59,12 +62,13 @@ async fn load(
         let bots = race.is_on_bots_board(run);
         race.decode().map(|replay| render(&asked, &replay, run, bots).respond(&asked))
     };
-    match render_race(hub, address, &id, respond).await? {
-        RaceStatus::Unknown => Err(PageError::NoReplay),
-        RaceStatus::Running => {
+    match render_race(hub, address, None, &id, respond).await? {
+        Rendered::Unknown => Err(PageError::NoReplay),
+        Rendered::Running => {
             Ok(([(header::REFRESH, REFRESH_S)], still_running(request).respond(request)).into_response())
         }
-        RaceStatus::Over(response) => Ok(response),
+        Rendered::NotYet => Ok((StatusCode::FORBIDDEN, not_yet(request, &id, run).respond(request)).into_response()),
+        Rendered::Replay(response) => Ok(response),
     }
 }
 
@@ -79,6 +83,23 @@ fn still_running(request: &PageRequest) -> Page {
         }
     };
     Page { title, script: None, content }
+}
+
+/// A link carries no key, so the script asks again with the one that this browser has.
+fn not_yet(request: &PageRequest, race: &RaceId, run: Option<PlayerId>) -> Page {
+    let title = t!(request, "replay-not-yet-title");
+    let content = html! {
+        main {
+            div #app data-root=(request.link("")) data-race=(race.0) data-run=[run.map(|run| run.0)] data-withheld {
+                div.message {
+                    h1 { (title) }
+                    p { (t!(request, "replay-not-yet")) }
+                    div.buttons { (play_link(request)) a.button href=(request.link("")) { (t!(request, "home")) } }
+                }
+            }
+        }
+    };
+    Page { title, script: Some(Script::Replay), content }
 }
 
 /// The playback follows `run`. With `bots`, it links to the bots' board of its course.

@@ -4,6 +4,9 @@ use maud::{Markup, html};
 
 use super::{assets, language::t, request::PageRequest};
 
+/// It needs no module, and the front page works without it.
+pub(super) const HOME_SCRIPT: &str = "scripts/home.js";
+
 /// The script that runs a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Script {
@@ -22,7 +25,9 @@ impl Script {
 
     /// Names every file at once. Found import by import, they would cost a phone a round trip for each level.
     pub(super) fn head(self, request: &PageRequest) -> Markup {
-        let is_imported = |name: &&str| name.ends_with(".js") && Self::ALL.iter().all(|script| script.file() != *name);
+        let is_imported = |name: &&str| {
+            name.ends_with(".js") && *name != HOME_SCRIPT && Self::ALL.iter().all(|script| script.file() != *name)
+        };
         html! {
             link rel="stylesheet" href=(request.asset(assets::GAME_STYLE));
             link rel="preload" href=(request.asset("module/mazerace_bg.wasm")) as="fetch" crossorigin;

@@ -99,6 +99,13 @@ impl Leases {
         url.map(|url| url.parse().map_err(StoreError::unreadable)).transpose()
     }
 
+    /// Those of every server, including any that has stopped lately, whose pages may still be open.
+    pub(crate) async fn public_urls(&self) -> Result<Vec<ServerUrl>, StoreError> {
+        let query = sqlx::query_scalar("SELECT DISTINCT url FROM servers WHERE url IS NOT NULL");
+        let urls: Vec<String> = within(SHORT_TIMEOUT, query.fetch_all(self.pools.readers()?)).await?;
+        urls.iter().map(|url| url.parse().map_err(StoreError::unreadable)).collect()
+    }
+
     /// The first `limit` public rooms of the other servers: lobbies first, and among those the fullest.
     pub(crate) async fn others_public_rooms(&self, limit: usize) -> Result<Vec<RoomSummary>, StoreError> {
         let sql = "SELECT code, racing, racers, host_name FROM rooms JOIN servers ON servers.id = server

@@ -6,7 +6,7 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, PgPool,
+    AssertSqlSafe, ConnectOptions, Connection, PgPool,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 use tokio::time::timeout;
@@ -76,6 +76,13 @@ impl Pools {
             self.is_set_up.store(true, Relaxed);
         }
         Ok(())
+    }
+
+    /// On a connection of its own, which has no time limit. The statistics hold samples of names too.
+    pub(in crate::store) async fn vacuum(&self) -> Result<(), StoreError> {
+        let mut connection = within(SHORT_TIMEOUT, self.options.connect()).await?;
+        sqlx::raw_sql("VACUUM (FULL, ANALYZE) runs, bests").execute(&mut connection).await?;
+        Ok(connection.close().await?)
     }
 
     pub(super) async fn close(&self) {

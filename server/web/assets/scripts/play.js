@@ -1,20 +1,22 @@
 // `/play`: race alone or against a ghost, or open a room.
 
 import { SoloMenu, t } from "../module/mazerace.js";
+import { fetchReplay, uploadMaze } from "./api.js";
 import { h, render } from "./dom.js";
+import { currentPerson } from "./people.js";
 import { Header } from "./screens/header.js";
 import { NameField } from "./screens/name.js";
 import { button, control } from "./screens/parts.js";
-import { api, app, assetUrl, uploadMaze, urlOf } from "./site.js";
+import { app, assetUrl, urlOf } from "./site.js";
 import { start } from "./start.js";
 import { Stay } from "./stay.js";
-import { playerName } from "./storage.js";
+import { openRooms } from "./visits.js";
 
 const query = new URLSearchParams(location.search);
 
 /** @param {Way} way */
 function enter(way) {
-  new Stay(way, {
+  new Stay(way, currentPerson(), {
     // A reload must come back to the room: a solo one by this tab's history, and a hosted one by its invite.
     seated: (seat) =>
       history.replaceState(seat.solo ? { seat } : null, "", seat.solo ? undefined : urlOf(`r/${seat.room}`)),
@@ -27,15 +29,17 @@ function enter(way) {
 
 /** @param {string} race */
 async function enterGhostRace(race) {
-  const replay = await api(`races/${encodeURIComponent(race)}`);
+  const replay = await fetchReplay(race, currentPerson().key);
   const { maze } = await uploadMaze(["mazerace 1", ...JSON.parse(replay).rows].join("\n"));
   enter({ ghost: { replay, run: Number(query.get("run")), maze } });
 }
 
 /** @param {{ problem?: string, ghost?: string }} options With `ghost`, that race's ghost takes the solo menu's place. */
 function showMenu({ problem, ghost } = {}) {
-  const [name, solo, header] = [new NameField(), new SoloMenu(), new Header(() => draw())];
-  const named = (/** @type {() => unknown} */ go) => () => (name.accept() ? go() : draw());
+  const [name, solo, header] = [new NameField(() => draw()), new SoloMenu(), new Header(() => draw())];
+  const named = (/** @type {() => unknown} */ go) => () => name.submit(go);
+  /** @type {string[]} */
+  let waysBack = [];
   const playAlone = named(() => (ghost ? raceGhost(ghost) : enter({ solo: JSON.parse(solo.settings()) })));
   const host = (/** @type {boolean} */ watch) => named(() => enter({ host: { watch } }));
   const draw = () => {
@@ -46,7 +50,13 @@ function showMenu({ problem, ghost } = {}) {
     const menu = h(
       "form.menu",
       { onsubmit: (/** @type {SubmitEvent} */ event) => [event.preventDefault(), playAlone()] },
-      h("section.card", {}, name.view(!playerName()), h("p.tone-bad", { role: "alert" }, problem)),
+      h(
+        "section.card",
+        {},
+        h("div.ways-back", {}, waysBack.map((room) => h("a.button.primary", { href: urlOf(`r/${room}`) }, t("page-back-to-room", "code", room)))),
+        name.view(!currentPerson().name),
+        h("p.tone-bad", { role: "alert" }, problem),
+      ),
       h(
         "section.card",
         {},
@@ -63,9 +73,14 @@ function showMenu({ problem, ghost } = {}) {
         button(t("page-host-and-watch"), host(true)),
       ),
     );
-    render(app, [h("div.screen", { key: "menu" }, header.bar(), menu), header.menu()]);
+    const over = name.dialog() || header.menu();
+    render(app, [h("div.screen", { key: "menu", inert: Boolean(over) }, header.bar(), menu), over]);
   };
   draw();
+  openRooms().then((rooms) => {
+    waysBack = rooms;
+    if (app.querySelector(".ways-back")) draw();
+  });
 }
 
 /** @param {string} race */
@@ -75,7 +90,7 @@ start(() => {
   // The address of a hosted room is one folder deeper, where a relative one would lead nowhere.
   document.querySelector("link[rel=icon]")?.setAttribute("href", assetUrl("icon.svg"));
   const ghost = query.get("ghost") ?? undefined;
-  if (!playerName()) showMenu({ ghost });
+  if (!currentPerson().name) showMenu({ ghost });
   else if (ghost) raceGhost(ghost);
   else if (history.state?.seat) enter({ resume: history.state.seat });
   else showMenu();

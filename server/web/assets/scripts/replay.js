@@ -1,10 +1,12 @@
 // The replay page: a race played back.
 
 import { Replay, t } from "../module/mazerace.js";
+import { fetchReplay } from "./api.js";
 import { everyFrame, h, render } from "./dom.js";
 import { Stage } from "./paint/stage.js";
+import { currentPerson } from "./people.js";
 import { button, standings } from "./screens/parts.js";
-import { api, app, urlOf } from "./site.js";
+import { app, urlOf } from "./site.js";
 import { start } from "./start.js";
 
 const race = app.dataset.race ?? "";
@@ -68,7 +70,7 @@ function view(replay, canvas) {
 start(async () => {
   try {
     const run = app.dataset.run;
-    const replay = new Replay(await api(`races/${race}`), run === undefined ? undefined : Number(run));
+    const replay = new Replay(await fetchReplay(race, currentPerson().key), run === undefined ? undefined : Number(run));
     const stage = new Stage(t("page-maze"));
     listen(replay);
     everyFrame((seconds) => {
@@ -77,6 +79,8 @@ start(async () => {
       return true;
     });
   } catch (problem) {
+    // The server's own page says why, and what to do.
+    if ("withheld" in app.dataset) return;
     render(app, [h("p.waiting-for.tone-bad", { role: "alert" }, String(problem))]);
   }
 });

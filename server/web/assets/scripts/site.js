@@ -1,7 +1,5 @@
 // The server that this page came from, under whatever path prefix.
 
-import { t } from "../module/mazerace.js";
-
 /** The element that the scripts fill. Its data is what the server has to tell them. */
 export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -18,28 +16,6 @@ export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).href;
  * @param {string} code
  */
 export const inviteTo = (code) => `${(app.dataset.inviteServer ?? root.href).replace(/\/$/, "")}/r/${code}`;
-
-/**
- * The body of an API route's reply. What it throws is fit to be shown.
- * @param {string} path
- * @param {RequestInit} [options]
- */
-export async function api(path, options) {
-  const reply = await fetch(urlOf(`api/v1/${path}`), options).catch(() => undefined);
-  if (reply?.ok) return reply.text();
-  const refusal = await reply?.json().catch(() => undefined);
-  throw refusal?.message ? t("refused-other", "message", refusal.message) : t("page-unreachable");
-}
-
-/**
- * Returns the `maze` setting that races it, and what the reader had to assume.
- * @param {Blob | string} file
- */
-export async function uploadMaze(file) {
-  /** @type {{ id: string, assumed: string[] }} */
-  const { id, assumed } = JSON.parse(await api("mazes", { method: "POST", body: file }));
-  return { maze: { kind: "uploaded", id }, assumed };
-}
 
 /**
  * Hands the browser a file to save.

@@ -1,15 +1,17 @@
 // A stay in a room: joins the module to the socket, the keys, the screens and what is stored.
 
 import { Room, t } from "../module/mazerace.js";
+import { fetchReplay } from "./api.js";
 import { Connection } from "./connection.js";
 import { everyFrame, render } from "./dom.js";
 import { Notices } from "./screens/notices.js";
 import { roomForStandings } from "./screens/race.js";
 import { RoomScreens } from "./screens/room.js";
-import { api, app, urlOf } from "./site.js";
+import { app, saveCsv, urlOf } from "./site.js";
 import { play } from "./sound.js";
 import { Steering, directionOf } from "./steering.js";
-import { playerKey, playerName, preference, rememberSeat } from "./storage.js";
+import { preference } from "./storage.js";
+import { forgetRoom, forgetSeat, rememberBar, rememberSeat } from "./visits.js";
 
 /** The clock shows tenths, so the words around the maze need no more frames than this. */
 const VIEW_INTERVAL_MS = 100;
@@ -19,7 +21,7 @@ const touchScreen = matchMedia("(pointer: coarse)");
 /**
  * @typedef {object} Page
  * @property {(seat: KeptSeat) => void} [seated]
- * @property {() => void} left The player has chosen to go.
+ * @property {(hasClosed: boolean) => void} left The player has chosen to go, or has closed the room.
  */
 
 export class Stay {
@@ -36,7 +38,11 @@ export class Stay {
     (gesture, direction) => this.#call(() => this.#room[gesture](JSON.stringify(direction))),
     (x, y) => [this.#call(() => this.#room.tap(x, y)), this.#redraw()],
   );
+  /** Whether the player is leaving by the logo. */
+  #goesHome = false;
+  #hasClosed = false;
   #way;
+  #person;
   #page;
   #room;
   #connection;
@@ -45,14 +51,15 @@ export class Stay {
   /**
    * Takes over the page until the player leaves.
    * @param {Way} way
+   * @param {Person} person
    * @param {Page} page
    */
-  constructor(way, page) {
+  constructor(way, person, page) {
     const isProjector = "onlook" in way;
-    const name = isProjector ? t("page-onlooker") : playerName();
     this.#way = way;
+    this.#person = person;
     this.#page = page;
-    this.#room = new Room(JSON.stringify({ server: urlOf(""), name, key: playerKey(), way }));
+    this.#room = new Room(JSON.stringify({ server: urlOf(""), ...person, way }));
     this.#connection = new Connection(
       this.#room,
       (output) => this.#carryOut(output),
@@ -65,7 +72,12 @@ export class Stay {
       tell: (/** @type {string} */ text) => this.#notices.tell(text),
     };
     const retry = () => this.#retry();
-    this.#screens = new RoomScreens({ room: this.#room, controls, steering: this.#steering, isProjector, retry });
+    const goHome = () => {
+      this.#act("leave");
+      this.#goesHome = true;
+    };
+    const [room, steering] = [this.#room, this.#steering];
+    this.#screens = new RoomScreens({ room, controls, steering, isProjector, retry, goHome });
     document.documentElement.classList.toggle("projector", isProjector);
     this.#listen();
     this.#connection.flush();
@@ -150,9 +162,15 @@ export class Stay {
     else if (output.type === "warn") this.#notices.tell(output.value);
     else if (output.type === "fetch_replay") this.#fetchReplay(output.value.race, output.value.delays);
     else if (output.type === "leave") queueMicrotask(() => this.#leave());
-    else if (output.type === "keep_seat") {
+    else if (output.type === "barred") rememberBar(output.value);
+    else if (output.type === "closed") {
+      const { room, marks } = output.value;
+      forgetRoom(room);
+      if (marks) saveCsv(`mazerace-${room}.csv`, marks);
+      this.#hasClosed = true;
+    } else if (output.type === "keep_seat") {
       this.#seat = output.value;
-      if (!this.#seat.solo) rememberSeat(this.#seat.room, this.#seat);
+      if (!this.#seat.solo) rememberSeat(this.#seat, this.#person);
       this.#page.seated?.(this.#seat);
     }
     // A beat of the countdown shows as it sounds.
@@ -163,7 +181,7 @@ export class Stay {
   #fetchReplay = async (race, [delay, ...later]) => {
     await new Promise((resolve) => setTimeout(resolve, delay));
     try {
-      this.#room.setReplay(await api(`races/${race}`));
+      this.#room.setReplay(await fetchReplay(race, this.#person.key));
     } catch {
       if (later.length > 0) return this.#fetchReplay(race, later);
       this.#notices.tell(t("routes-missing"));
@@ -172,6 +190,7 @@ export class Stay {
 
   /** @param {Intent} intent */
   #act(intent) {
+    if (typeof intent === "string" || intent.answer !== true) this.#goesHome = false;
     this.#call(() => this.#room.act(JSON.stringify(intent)));
     this.#redraw();
   }
@@ -193,13 +212,14 @@ export class Stay {
   #leave() {
     this.#call(() => this.#room.leave());
     this.#listening.abort();
-    if (this.#seat) rememberSeat(this.#seat.room);
-    this.#page.left();
+    if (this.#seat) forgetSeat(this.#seat.room);
+    if (this.#goesHome) location.assign(urlOf(""));
+    else this.#page.left(this.#hasClosed);
   }
 
   #retry() {
     this.#listening.abort();
-    new Stay(this.#seat ? { resume: this.#seat } : this.#way, this.#page);
+    new Stay(this.#seat ? { resume: this.#seat } : this.#way, this.#person, this.#page);
   }
 }
 

@@ -1,5 +1,8 @@
 //! A model over a real session, against a server played by the test.
 
+mod creator;
+mod daily;
+mod fog_order;
 mod lobby;
 mod party;
 mod questions;

@@ -6,7 +6,7 @@ use crate::Tone;
 use crate::settings::Setting;
 
 /// On a server that has the party and classroom rules, with Ann as its host or not.
-fn party(host: u32, change: impl FnOnce(&mut Value)) -> Rig {
+pub(super) fn party(host: u32, change: impl FnOnce(&mut Value)) -> Rig {
     let mut rig = Rig::with_room(RoomKind::Remote, |room| room["host"] = host.into());
     rig.hear(json!({"type": "enabled", "features": [feature::PARTY]}));
     rig.change_room(change);
@@ -131,8 +131,36 @@ fn a_cup_goes_to_someone_who_missed_its_last_round_or_to_a_team() {
         rig.results().title
     };
     assert_eq!(title(json!([])), "Di wins the cup!");
-    let teams = json!([{"team": 2, "gained": 1, "points": 5}, {"team": 1, "gained": 2, "points": 4}]);
+    let teams =
+        json!([{"team": 2, "racers": 1, "gained": 1, "points": 5}, {"team": 1, "racers": 1, "gained": 2, "points": 4}]);
     assert_eq!(title(teams), "Blue team wins the cup!");
+}
+
+#[test]
+fn a_last_round_that_is_called_off_is_still_to_come() {
+    let mut rig = party(1, |room| room["settings"] = json!({"rounds": 3}));
+    let standing = json!({"id": 1, "name": "Ann", "place": null, "time_ms": null, "steps": 0, "points": 6});
+    rig.hear(json!({
+        "type": "results", "race": "r1", "round": 3, "rounds": 3, "called_off": true, "rows": ROWS,
+        "standings": [standing], "cup": [{"id": 1, "name": "Ann", "points": 6}],
+    }));
+    let results = rig.results();
+    assert_eq!(results.title, "Called off: round 3 is still to come");
+    assert_eq!(results.scoreboard.map(|scores| scores.cup_is_over), Some(false));
+    assert_eq!(rig.offered()[0], "Next round");
+}
+
+#[test]
+fn unequal_teams_are_shown_how_they_are_scaled() {
+    let mut rig = party(2, |_| {});
+    let racer = |id: u32, team: u32, gained: u32| json!({"id": id, "name": "x", "place": id, "time_ms": 900, "steps": 9, "points": gained, "gained": gained, "team": team});
+    rig.hear(json!({
+        "type": "results", "race": "r1", "round": 1, "rows": ROWS,
+        "standings": [racer(1, 2, 10), racer(2, 1, 8), racer(3, 1, 6)],
+        "teams": [{"team": 2, "racers": 1, "gained": 20, "points": 20}, {"team": 1, "racers": 2, "gained": 14, "points": 14}],
+    }));
+    let scaling = rig.results().scoreboard.unwrap().scaling.unwrap();
+    assert_eq!(scaling, "Smaller teams are scaled to 2 racers: Blue team 10 × 2/1 = 20");
 }
 
 #[test]
@@ -162,7 +190,10 @@ fn a_rename_waits_for_a_name_that_will_do_and_then_brings_a_fresh_sheet() {
     assert!(rig.model.question().unwrap().problem.is_some());
     [Intent::Type("Bob".into()), Intent::Answer(true)].into_iter().for_each(|intent| rig.act(intent));
     rig.wait(1000);
-    assert_eq!(rig.sent(), [json!({"type": "rename", "id": 2, "name": "Bob"}), json!({"type": "get_sheet"})]);
+    assert_eq!(
+        rig.sent(),
+        [json!({"type": "rename", "id": 2, "name": "Bob"}), json!({"type": "get_sheet", "lang": "en"})]
+    );
 }
 
 #[test]
@@ -171,7 +202,7 @@ fn someone_who_was_removed_stays_on_the_hosts_list_to_be_let_back_in() {
     rig.act(Intent::Kick(PlayerId(2)));
     assert_eq!(rig.sent(), [json!({"type": "kick", "id": 2})]);
     rig.change_room(remove_bo);
-    rig.hear(json!({"type": "sheet", "csv": "", "barred": [{"id": 2, "name": "Bo"}]}));
+    rig.hear(json!({"type": "sheet", "csv": "", "races": 0, "absent": [], "barred": [{"id": 2, "name": "Bo"}]}));
     assert_eq!(rig.lobby().members[2].offers[0].intent, Intent::Pardon(PlayerId(2)));
 }
 

@@ -1,10 +1,8 @@
-use mazerace_protocol::PlayerId;
-
 use super::*;
 use crate::Challenge;
 
 /// The title of the question that `intent` brings up.
-fn asked(rig: &mut Rig, intent: Intent) -> Option<String> {
+pub(super) fn asked(rig: &mut Rig, intent: Intent) -> Option<String> {
     rig.act(intent);
     rig.model.question().map(|question| question.title)
 }
@@ -25,9 +23,7 @@ fn leaving_is_asked_about_only_when_it_costs_someone_something() {
 
 #[test]
 fn nothing_is_sent_until_the_answer_is_yes() {
-    for (intent, message) in
-        [(Intent::GiveUp, "give_up"), (Intent::EndRace, "end"), (Intent::Kick(PlayerId(2)), "kick")]
-    {
+    for (intent, message) in [(Intent::GiveUp, "give_up"), (Intent::EndRace, "end")] {
         let mut rig = Rig::new(RoomKind::Remote);
         rig.begin_race();
         [intent.clone(), Intent::Answer(false), Intent::Answer(true), intent].into_iter().for_each(|it| rig.act(it));
@@ -38,22 +34,16 @@ fn nothing_is_sent_until_the_answer_is_yes() {
 }
 
 #[test]
-fn a_solo_player_and_a_host_who_removes_a_bot_are_not_asked() {
-    let mut solo = Rig::new(RoomKind::Solo(Challenge::Daily));
+fn a_solo_player_is_not_asked() {
+    let mut solo = Rig::new(RoomKind::Solo(Challenge::Free));
     solo.begin_race();
+    solo.sent();
     assert_eq!((asked(&mut solo, Intent::GiveUp), solo.sent().len()), (None, 1));
-
-    let mut host = Rig::with_room(RoomKind::Remote, |room| room["players"][1]["bot"] = true.into());
-    assert_eq!((asked(&mut host, Intent::Kick(PlayerId(2))), host.sent().len()), (None, 1));
 }
 
 #[test]
 fn a_question_goes_with_its_reason() {
     let mut rig = Rig::new(RoomKind::Remote);
-    rig.act(Intent::Kick(PlayerId(2)));
-    rig.change_room(remove_bo);
-    assert_eq!(rig.model.question(), None);
-
     rig.begin_race();
     rig.act(Intent::Leave);
     rig.end_race(1, &[(3, Some(900), 10), (1, None, 0)]);

@@ -61,12 +61,12 @@ impl Room {
                 (self.results, self.replay) = (Some(Results::new(&results)), PendingRequest::default())
             }
             Effect::FetchReplay(race) => {
-                let records = app.records(Some(self.room.model.state().server.clone()));
+                let records = self.room.records();
                 self.replay.start(async move { records.fresh_replay(&race).await });
             }
             Effect::Open(solo) => self.next_room.solo(app, *solo),
             Effect::Leave => self.has_left = true,
-            Effect::KeepSeat | Effect::SheetCame(_) | Effect::LevelCleared { .. } => {}
+            Effect::KeepSeat | Effect::Closed | Effect::SheetCame(_) | Effect::LevelCleared { .. } => {}
         }
     }
 

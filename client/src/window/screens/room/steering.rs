@@ -53,6 +53,8 @@ impl Steering {
     fn press(&mut self, room: &mut OpenRoom, way: Direction) {
         match room.model.screen() {
             Screen::Build => self.move_cursor(room, way, CURSOR_DELAYS[0]),
+            // A race may be on behind it, in which a stray step would spend the day's try.
+            Screen::Lobby if room.model.state().running_race().is_some() => {}
             _ => room.steer(|session, now| session.press(now, way)),
         }
     }

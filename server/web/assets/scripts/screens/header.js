@@ -18,16 +18,27 @@ const YEAR_S = 365 * 24 * 60 * 60;
 export class Header {
   isMenuOpen = false;
   #redraw;
+  #goHome;
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
+  /**
+   * @param {() => void} redraw
+   * @param {() => void} [goHome] What the logo does, in place of being a plain link.
+   */
+  constructor(redraw, goHome) {
     this.#redraw = redraw;
+    this.#goHome = goHome;
   }
 
   /** @param {Children[]} middle */
   bar(...middle) {
     const logo = h("img", { src: assetUrl("logo.svg"), alt: "Mazerace", width: 196, height: 30 });
-    return h("header.bar", {}, h("a.logo", { href: urlOf("") }, logo), h("div.middle", {}, ...middle), this.buttons());
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (!this.#goHome || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#goHome();
+    };
+    const home = h("a.logo", { href: urlOf(""), onclick }, logo);
+    return h("header.bar", {}, home, h("div.middle", {}, ...middle), this.buttons());
   }
 
   buttons() {

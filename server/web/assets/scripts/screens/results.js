@@ -1,9 +1,10 @@
 // After a race: the places, the routes or the points, and how the player did.
 
 import { t } from "../../module/mazerace.js";
+import { api } from "../api.js";
 import { h } from "../dom.js";
 import { paintRoutes } from "../paint/routes.js";
-import { api, urlOf } from "../site.js";
+import { urlOf } from "../site.js";
 import { badge, button, label, nameLabel, person, ranking } from "./parts.js";
 import { awards, cupTable, scoreboard } from "./scores.js";
 

@@ -6,6 +6,7 @@ import { Stage } from "../paint/stage.js";
 import { inviteTo, saveCsv, urlOf } from "../site.js";
 import { Header } from "./header.js";
 import { Lobby } from "./lobby.js";
+import { Members } from "./members.js";
 import { button, dialog, emoteButtons, offerButton } from "./parts.js";
 import { race } from "./race.js";
 import { Results } from "./results.js";
@@ -20,14 +21,19 @@ export class RoomScreens {
   /** @type {Results | undefined} */
   #results;
   #header;
+  #members;
   #lobby;
   #parts;
 
-  /** @param {{ room: Room, controls: Controls, steering: Steering, isProjector: boolean, retry: () => void }} parts */
+  /**
+   * @param {{ room: Room, controls: Controls, steering: Steering, isProjector: boolean, retry: () => void,
+   *   goHome: () => void }} parts
+   */
   constructor(parts) {
     this.#parts = parts;
-    this.#header = new Header(parts.controls.redraw);
-    this.#lobby = new Lobby(parts.controls);
+    this.#header = new Header(parts.controls.redraw, parts.goHome);
+    this.#members = new Members(parts.controls);
+    this.#lobby = new Lobby(parts.controls, this.#members);
   }
 
   /** @type {(view: RoomView) => Child[]} */
@@ -45,8 +51,8 @@ export class RoomScreens {
 
   /** Closes a dialog that is the page's own. Returns whether one was open. */
   closeDialog() {
-    const wasOpen = this.#header.isMenuOpen || this.#lobby.chosen !== undefined;
-    this.#lobby.chosen = undefined;
+    const wasOpen = this.#header.isMenuOpen || this.#members.shown !== undefined;
+    this.#members.shown = undefined;
     this.#header.showMenu(false);
     return wasOpen;
   }
@@ -86,8 +92,8 @@ export class RoomScreens {
   };
 
   /** @type {(view: RoomView) => Child} */
-  #dialog = ({ ending, question, lobby, race, offers, code }) => {
-    const { controls, retry } = this.#parts;
+  #dialog = ({ ending, question, race, offers, code, moderates }) => {
+    const { room, controls, retry } = this.#parts;
     if (ending) {
       const labels = { try_again: t("try-again"), take_seat_back: t("page-play-here") };
       const wayOn =
@@ -110,7 +116,12 @@ export class RoomScreens {
         {},
         offers.map((offer) => offerButton(offer, act)),
       );
-    return this.#header.menu(waysOut) || (lobby && this.#lobby.dialog(lobby));
+    const showList = () => {
+      this.closeDialog();
+      this.#members.show("list");
+    };
+    const menu = this.#header.menu(waysOut, moderates && button(t("page-people"), showList));
+    return menu || (this.#members.shown !== undefined && this.#members.dialog(JSON.parse(room.members())));
   };
 }
 

@@ -1,8 +1,8 @@
 // The room's settings: a form for the host, and a summary for everyone else.
 
 import { t } from "../../module/mazerace.js";
+import { uploadMaze } from "../api.js";
 import { h } from "../dom.js";
-import { uploadMaze } from "../site.js";
 import { button, control, label, labelled } from "./parts.js";
 
 /** @import { Children } from "../dom.js" */

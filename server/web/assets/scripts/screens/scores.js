@@ -8,7 +8,7 @@ import { badge, label, nameLabel, person, ranking } from "./parts.js";
  * @param {Scoreboard} scores
  */
 export function scoreboard(scores) {
-  const { heading, podium, cup, cup_is_over } = scores;
+  const { heading, podium, scaling, cup, cup_is_over } = scores;
   const steps = podium.map(({ place, place_label, badge: look, name, points }) =>
     h(
       "div",
@@ -24,6 +24,7 @@ export function scoreboard(scores) {
     {},
     h("h2", {}, heading),
     steps.length > 0 && h("div.podium", {}, steps),
+    scaling && h("p.muted.small", {}, scaling),
     cup.length > 0 && !cup_is_over && cupTable(scores),
   );
 }

@@ -94,6 +94,7 @@ fn sign(presence: Presence) -> &'static str {
         Presence::Watching => "👁",
         Presence::Ready => "✔",
         Presence::NotReady => "",
+        Presence::Left => "–",
         Presence::Removed => "🚫",
     }
 }

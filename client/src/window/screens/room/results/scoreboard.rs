@@ -6,7 +6,7 @@ use mazerace_game::{Label, Tone};
 
 use crate::window::draw;
 use crate::window::theme::{self, GAP};
-use crate::window::widgets::{List, Row, paint_text};
+use crate::window::widgets::{List, Row, area, caption, paint_text};
 
 const HEADING_HEIGHT: f32 = 40.0;
 const TALLEST_PODIUM: f32 = 300.0;
@@ -20,6 +20,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scoreboard: &Scoreboard) {
     let mut rest = rect.shrink(16.0);
     paint_text(ui.painter(), rest, Align2::LEFT_TOP, &scoreboard.heading, theme::bold(theme::LARGE), theme::TEXT);
     rest.min.y += HEADING_HEIGHT;
+    if let Some(scaling) = &scoreboard.scaling {
+        rest.min.y = area(ui, rest, |ui| {
+            caption(ui, scaling);
+            ui.min_rect().bottom()
+        });
+    }
     let has_table = !scoreboard.cup.is_empty() && !scoreboard.cup_is_over;
     if !scoreboard.podium.is_empty() {
         let height = TALLEST_PODIUM.min(rest.height() * if has_table { 0.45 } else { 1.0 });

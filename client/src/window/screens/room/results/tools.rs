@@ -39,8 +39,8 @@ impl Tools {
         if tool(t!("ghost-own"), Key::H).enabled(course.is_some()).pressed(ui)
             && let Some(course) = course
         {
-            let (records, player) = (app.records(Some(room.model.state().server.clone())), app.profile.tag());
-            self.ghost_race.solo_once_fetched(app, async move { records.own_ghost(&course, player).await });
+            let records = room.records();
+            self.ghost_race.solo_once_fetched(app, async move { records.own_ghost(&course).await });
         }
 
         let solvers = picture.maze.as_ref().filter(|_| think).map(|maze| Go::to(SolverDemo::new(maze.clone())));

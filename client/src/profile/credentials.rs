@@ -1,0 +1,20 @@
+//! Who the player is to each server.
+
+use mazerace_protocol::{Key, Name, ServerUrl};
+use mazerace_session::Identity;
+
+/// A server learns only the key for its own address, so its owner cannot be the player anywhere else.
+#[derive(Clone)]
+pub(crate) struct Credentials {
+    pub(super) name: Name,
+    pub(super) own_key: Key,
+    pub(super) secret: Key,
+}
+
+impl Credentials {
+    /// None stands for a server inside this game.
+    pub(crate) fn identity(&self, server: Option<&ServerUrl>) -> Identity {
+        let key = server.map_or_else(|| self.own_key.clone(), |server| self.secret.derive(&server.route(&[])));
+        Identity::new(self.name.clone(), key)
+    }
+}
