@@ -91,7 +91,13 @@ type ScoreRow = {
   points: number;
   is_you: boolean;
 };
-type Scoreboard = { heading: string; podium: ScoreRow[]; scaling: string | null; cup: ScoreRow[]; cup_is_over: boolean };
+type Scoreboard = {
+  heading: string;
+  podium: ScoreRow[];
+  scaling: string | null;
+  cup: ScoreRow[];
+  cup_is_over: boolean;
+};
 type AwardRow = { title: string; badge: Badge; name: string; detail: string };
 type ResultsView = {
   title: string;

@@ -217,6 +217,21 @@ export class Room {
         wasm.room_leave(this.__wbg_ptr);
     }
     /**
+     * @returns {string}
+     */
+    members() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.room_members(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
      * @param {string} request
      */
     constructor(request) {
@@ -505,6 +520,28 @@ export class SoloMenu {
     }
 }
 if (Symbol.dispose) SoloMenu.prototype[Symbol.dispose] = SoloMenu.prototype.free;
+
+/**
+ * Whether two names differ only as one person might type theirs on two days.
+ * @param {string} one
+ * @param {string} other
+ * @returns {boolean}
+ */
+export function isSameName(one, other) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(one, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(other, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.isSameName(ptr0, len0, ptr1, len1);
+    return ret !== 0;
+}
 
 /**
  * `stored` if it is a key, or else one made from 16 random bytes. Both are JSON.

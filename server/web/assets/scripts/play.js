@@ -53,7 +53,13 @@ function showMenu({ problem, ghost } = {}) {
       h(
         "section.card",
         {},
-        h("div.ways-back", {}, waysBack.map((room) => h("a.button.primary", { href: urlOf(`r/${room}`) }, t("page-back-to-room", "code", room)))),
+        h(
+          "div.ways-back",
+          {},
+          waysBack.map((room) =>
+            h("a.button.primary", { href: urlOf(`r/${room}`) }, t("page-back-to-room", "code", room)),
+          ),
+        ),
         name.view(!currentPerson().name),
         h("p.tone-bad", { role: "alert" }, problem),
       ),

@@ -70,7 +70,10 @@ function view(replay, canvas) {
 start(async () => {
   try {
     const run = app.dataset.run;
-    const replay = new Replay(await fetchReplay(race, currentPerson().key), run === undefined ? undefined : Number(run));
+    const replay = new Replay(
+      await fetchReplay(race, currentPerson().key),
+      run === undefined ? undefined : Number(run),
+    );
     const stage = new Stage(t("page-maze"));
     listen(replay);
     everyFrame((seconds) => {
