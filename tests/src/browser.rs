@@ -89,6 +89,12 @@ impl Browser {
             .await;
     }
 
+    /// Waits for the first element that `selector` finds, and presses it.
+    pub async fn click(&self, selector: &str) {
+        self.shows(selector, "").await;
+        self.eval(&format!("document.querySelector({selector:?}).click()")).await;
+    }
+
     /// Types a name and Enter into the field that the page has focused.
     pub async fn give_name(&self, name: &str) {
         self.shows("input:focus", "").await;

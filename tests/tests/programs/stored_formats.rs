@@ -2,22 +2,24 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use mazerace_protocol::Replay;
+use mazerace_protocol::{Replay, api::Leaderboard};
 use mazerace_tests::{
     client::{Client, quick_settings},
     eventually, programs,
     running::Running,
     server::TestServer,
 };
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
 use crate::database::execute;
 
 const FORMAT_1: &[u8] = include_bytes!("../../fixtures/database-format-1.db");
+const FORMAT_2: &[u8] = include_bytes!("../../fixtures/database-format-2.db");
 
-fn folder_with_format_1() -> TempDir {
+fn folder_with(database: &[u8]) -> TempDir {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("mazerace.db"), FORMAT_1).unwrap();
+    fs::write(folder.path().join("mazerace.db"), database).unwrap();
     folder
 }
 
@@ -35,7 +37,7 @@ async fn refusal(folder: &Path) -> String {
 
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole_and_takes_new_times() {
-    let server = TestServer::start_in(Arc::new(folder_with_format_1()), &[]).await;
+    let server = TestServer::start_in(Arc::new(folder_with(FORMAT_1)), &[]).await;
     let board = server.board("easy").await;
     let rows = Vec::from_iter(board.entries.iter().map(|row| (row.rank, &*row.name, row.time_ms.0, row.steps)));
     assert_eq!(rows, [(1, "Zoë", 6000, 60), (2, "李雷", 6200, 62)]);
@@ -43,6 +45,28 @@ async fn a_database_of_format_1_opens_whole_and_takes_new_times() {
     replay.verify().unwrap();
     assert_eq!(Vec::from_iter(replay.runs.iter().map(|run| &*run.name)), ["Zoë", "李雷", "Иван"]);
     Client::host(server.address(), "Ann", quick_settings()).await.0.set_a_time().await;
+}
+
+#[tokio::test]
+async fn a_database_of_format_2_opens_whole_and_can_be_searched() {
+    let server = TestServer::start_in(Arc::new(folder_with(FORMAT_2)), &[]).await;
+    let rows = async |board: &str| {
+        let board: Leaderboard = server.json(&format!("/api/v1/leaderboards/{board}")).await;
+        Vec::from_iter(board.entries.iter().map(|row| format!("{} {} {}", row.rank, row.name, row.time_ms)))
+    };
+    assert_eq!(rows("easy").await, ["1 Émile 6.000", "2 O’Brien 6.200"]);
+    assert_eq!(rows("easy?name=emile").await, ["1 Émile 6.000"]);
+    assert_eq!(rows("easy?name=o'b").await, ["2 O’Brien 6.200"]);
+    assert_eq!(rows("daily-2026-12-31").await, ["1 李雷 11.200"]);
+    assert_eq!(rows("course-b2a01317ee1ee11433dcf7dc").await, ["1 Zoë 0.500"]);
+
+    let replay: Replay = server.replay(&server.board("easy").await.entries[0].race).await;
+    replay.verify().unwrap();
+    assert_eq!(Vec::from_iter(replay.runs.iter().map(|run| &*run.name)), ["Émile", "O’Brien", "Иван"]);
+
+    let upload = json!({ "maze": { "kind": "uploaded", "id": "2b5d7a2fde87de26b87384f3" }, "countdown_ms": 0 });
+    let race = Client::host(server.address(), "Ann", upload).await.0.set_a_time().await;
+    assert_eq!(server.board(&race.course).await.total, 2);
 }
 
 #[tokio::test]
@@ -69,7 +93,7 @@ async fn a_file_that_is_not_ours_is_refused() {
 
 #[tokio::test]
 async fn a_newer_database_is_refused() {
-    let folder = folder_with_format_1();
+    let folder = folder_with(FORMAT_1);
     execute(&folder.path().join("mazerace.db"), "UPDATE _sqlx_migrations SET version = 9999").await;
     assert!(refusal(folder.path()).await.contains("newer Mazerace"));
 }

@@ -128,7 +128,7 @@ async fn a_teacher_hosts_from_the_page_keeps_the_room_through_a_reload_and_hears
     assert_eq!(pupil.race().await.rows.width(), 21);
     browser.press("End race").await;
     browser.shows("[role=dialog]", "End the race now?").await;
-    browser.eval("document.querySelector('[role=dialog] .primary').click()").await;
+    browser.click("[role=dialog] .primary").await;
     browser.shows(".offers", "Leave").await;
     browser.assert_healthy().await;
 

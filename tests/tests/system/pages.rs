@@ -23,7 +23,7 @@ async fn under_a_prefix_a_phone_watches_a_race_finds_it_on_the_board_and_plays_i
 
     browser.visit(&proxy.url).await;
     browser.shows(".rooms", NAME).await;
-    browser.eval("document.querySelector('.rooms a[href$=watch]').click()").await;
+    browser.click(".rooms a[href$=watch]").await;
     racer.room(|room| room.players.len() == 2).await;
     let race = racer.start().await;
     racer.run(&race).await;
@@ -39,7 +39,7 @@ async fn under_a_prefix_a_phone_watches_a_race_finds_it_on_the_board_and_plays_i
     assert!(csv.as_str().unwrap().contains(r#""<b>&""</b><img src=x>""#), "{csv}");
     browser.assert_healthy().await;
 
-    browser.eval("document.querySelector('tbody a').click()").await;
+    browser.click("tbody a").await;
     browser.shows(".replay .marked .name", NAME).await;
     assert_eq!(browser.eval("document.querySelector('.replay input').checkVisibility()").await, true);
     let picture = async || browser.eval("document.querySelector('canvas').toDataURL()").await;
@@ -59,7 +59,7 @@ async fn under_a_prefix_a_phone_switches_language_mistypes_a_code_and_then_finds
     };
 
     browser.visit(&format!("{}/?board=easy", proxy.url)).await;
-    browser.eval("document.querySelector('.languages a').click()").await;
+    browser.click(".languages a").await;
     browser.shows(".board h2", "简单").await;
     assert_eq!(browser.eval("location.href").await, format!("{}/?board=easy", proxy.url));
     assert_eq!(browser.eval("document.cookie").await, "lang=zh-CN");

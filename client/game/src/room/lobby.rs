@@ -137,7 +137,8 @@ impl Member {
             badge: (!player.watching).then(|| Badge::of_player(player)),
             name: if player.connected { Tone::Plain } else { Tone::Muted }.on(name),
             is_you,
-            presence: (!is_solo).then_some(presence),
+            // Nobody is ready for a race that is already on.
+            presence: Some(presence).filter(|(it, _)| !is_solo && (state.is_in_lobby() || *it != Presence::NotReady)),
             offers: rename.into_iter().chain(moves).chain(kick).collect(),
         }
     }
