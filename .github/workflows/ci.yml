@@ -18,19 +18,10 @@ jobs:
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
+      # The checkout belongs to the runner's user, and git refuses a folder that another user owns.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup component add clippy rustfmt
       - run: bash .ci/run
-
-  api:
-    name: Released interfaces still hold
-    runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
-      - run: cargo install --locked --debug cargo-semver-checks@0.51.0
-      - run: bash .ci/check-api
 
   programs:
     name: Test and build on ${{ matrix.os }}

@@ -73,9 +73,22 @@ mod tests {
     fn replay(time: i64) -> Replay {
         let (maze, moves) =
             (Maze::from_rows(&["S...G"]).unwrap(), [0, 100, 200, 300].map(|at| (RaceMs(at), Direction::Right)));
-        let run = Run::builder().id(None).name("Ann".into()).time_ms(Some(RaceMs(time))).steps(4).moves(moves.into());
-        let replay = Replay::builder().race(RaceId("r".into())).course(Board::course(&maze, 100, 0, ClockStart::Go));
-        replay.maze(maze).step_ms(100).clock(ClockStart::Go).fog(Some(0)).runs(vec![run.build()]).build()
+        Replay {
+            race: RaceId("r".into()),
+            course: Board::course(&maze, 100, 0, ClockStart::Go),
+            maze,
+            step_ms: 100,
+            clock: ClockStart::Go,
+            fog: Some(0),
+            runs: vec![Run {
+                id: None,
+                name: "Ann".into(),
+                time_ms: Some(RaceMs(time)),
+                steps: 4,
+                moves: moves.into(),
+            }],
+            version: Replay::VERSION,
+        }
     }
 
     #[test]

@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|frame: &[u8]| {
     }
 
     let Ok(ServerMessage::Race(race)) = ServerMessage::decode(RACE) else { panic!("not a race") };
-    let at_start = |&id| RacerState::builder().id(id).position(Position::new(race.start)).seq(0).steps(0).build();
+    let at_start = |&id| RacerState { id, position: Position::new(race.start), seq: 0, steps: 0 };
     let (mut racers, mut codec) = (Vec::from_iter(race.racers.iter().map(at_start)), ClientCodec::default());
     codec.note(&ServerMessage::Race(race));
     let (mut again, decoded) = (codec.clone(), codec.decode(frame));

@@ -19,7 +19,6 @@ pub struct Grid {
 
 /// Why some rows are not a grid.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// No rows, or an empty first row.
     #[error("there are no tiles")]

@@ -23,7 +23,6 @@ pub struct Maze {
 
 /// Why a grid is not a maze.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MazeError {
     /// The rows are not even a grid.
     #[error(transparent)]

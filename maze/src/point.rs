@@ -66,7 +66,6 @@ impl fmt::Display for Point {
 /// Text that is not `X,Y`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("expected a column and a row counted from 0, such as 1,3")]
-#[non_exhaustive]
 pub struct ParsePointError;
 
 impl FromStr for Point {

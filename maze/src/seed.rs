@@ -13,7 +13,6 @@ pub struct Seed(u64);
 /// A number or text that is not a seed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("a seed is a whole number from 0 to {}", Seed::MAX)]
-#[non_exhaustive]
 pub struct SeedError;
 
 impl Seed {

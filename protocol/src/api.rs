@@ -2,15 +2,12 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
-use crate::{Board, Phase, PlayerTag, RaceId, RaceMs, RoomCode, Text, to_csv};
+use crate::{Board, Phase, PlayerId, PlayerTag, RaceId, RaceMs, RoomCode, Text, to_csv};
 
 /// Which rows to get from `GET /api/v1/leaderboards/{board}`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[builder(field_defaults(default))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct BoardQuery {
     /// How many rows, within [`PAGE_ROWS`](crate::limits::PAGE_ROWS).
     pub limit: Option<u32>,
@@ -25,15 +22,13 @@ pub struct BoardQuery {
 }
 
 /// One page of a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leaderboard {
     /// The board's name.
     pub board: Board,
     /// How many rows the whole board has.
     pub total: u64,
     /// How many rows come before this page.
-    #[serde(default)]
     pub offset: u64,
     /// The rows, fastest first.
     pub entries: Vec<Entry>,
@@ -53,8 +48,7 @@ impl Leaderboard {
 }
 
 /// One player's best on a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// One more than the number of faster rows.
     pub rank: u64,
@@ -67,27 +61,23 @@ pub struct Entry {
     /// The race in which they set it.
     pub race: RaceId,
     /// Which run of that race's replay is theirs: its [`Run::id`](crate::Run::id).
-    #[serde(default)]
-    pub run: Option<crate::PlayerId>,
+    pub run: PlayerId,
     /// When they set it.
     pub finished_at: Timestamp,
     /// Whether this is the row of [`BoardQuery::player`].
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub you: bool,
 }
 
 /// The body of `GET /api/v1/rooms`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomList {
     /// The public rooms.
     pub rooms: Vec<RoomSummary>,
 }
 
 /// A public room, as listed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomSummary {
     /// Its code.
     pub code: RoomCode,
@@ -96,13 +86,11 @@ pub struct RoomSummary {
     /// How many members race rather than watch.
     pub racers: u32,
     /// The host's name, if the server gives it.
-    #[builder(default)]
     pub host_name: Option<Text>,
 }
 
 /// The reply to `POST /api/v1/mazes`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Upload {
     /// What [`MazeChoice::Uploaded`](crate::MazeChoice::Uploaded) calls this maze.
     pub id: String,
@@ -117,9 +105,7 @@ pub struct Upload {
 }
 
 /// The body of a 4xx or 5xx reply.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[builder(field_defaults(setter(into)))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ApiError {
     /// The cause, for programs.
     pub code: String,

@@ -115,7 +115,6 @@ impl RaceClock {
 /// When a racer's time starts to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ClockStart {
     /// At GO, for everyone.
     #[default]

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// A reaction. There is no free text, so there is nothing to moderate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Emote {
     /// Hello, or goodbye.
     Wave,

@@ -1,7 +1,6 @@
 //! What Mazerace servers and clients agree on: messages, settings, names, addresses, the race clock and replays.
 //!
 //! Nothing here does I/O. `docs/protocol.md` describes the same things for programs in other languages.
-//! Structs that may gain fields are made through their `builder()`.
 
 mod address;
 pub mod api;

@@ -18,7 +18,6 @@ pub struct Name(String);
 
 /// Why some text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// Nothing in it can be seen.
     #[error("a name needs at least one visible character")]

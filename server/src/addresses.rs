@@ -201,10 +201,9 @@ impl Drop for AddressSlot {
 
 /// What `address` counts as, or `None` if it is exempt.
 pub(crate) fn network_of(address: IpAddr) -> Option<IpAddr> {
-    match address.to_canonical() {
-        address if address.is_loopback() => None,
+    match Some(address.to_canonical()).filter(|address| !address.is_loopback())? {
         IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() & !(u128::MAX >> IPV6_NETWORK_BITS)).into()),
-        address => Some(address),
+        address @ IpAddr::V4(_) => Some(address),
     }
 }
 

@@ -10,7 +10,6 @@ use crate::Origin;
 
 /// How a server is set up.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Config {
     /// Holds the default database, and times that are waiting for the database.
     pub data_dir: PathBuf,
@@ -61,7 +60,6 @@ pub fn default_data_dir() -> PathBuf {
 /// Loopback is exempt from the limits that count by address.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits", about = None, long_about = None)]
-#[non_exhaustive]
 pub struct Limits {
     /// WebSocket connections to the whole server.
     #[arg(long, env = "MAZERACE_MAX_CONNECTIONS", value_name = "N", default_value_t = DEFAULT.max_connections)]

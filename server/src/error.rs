@@ -4,7 +4,6 @@ use std::{io, path::PathBuf};
 
 /// Why a server could not open. Each message names the file and is complete in itself.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     /// A folder or lock file could not be made or read.
     #[error("cannot use {}: {cause}", path.display())]

@@ -163,9 +163,12 @@ fn places_gained(from: u32, to: u32) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use mazerace_protocol::{PlacedWall, RaceId};
+    use mazerace_protocol::{PlacedWall, ServerMessage};
+
+    use serde_json::json;
 
     use super::*;
+    use crate::sparse_message;
 
     /// The wall at 6,0 closes a way of 8 steps, and leaves one of 12.
     const ROWS: [&str; 3] = ["S.....#.G", ".####.##.", "........."];
@@ -176,23 +179,25 @@ mod tests {
         let maze = Maze::from_rows(&ROWS).unwrap();
         let time = |&(start, moves): &(i64, &str)| RaceMs(start + 100 * moves.len() as i64);
         let standings = (1..).zip(racers).map(|(id, racer)| {
-            let place = 1 + racers.iter().filter(|other| time(other) < time(racer)).count() as u32;
-            let standing =
-                Standing::builder().id(PlayerId(id)).name("".into()).place(Some(place)).time_ms(Some(time(racer)));
-            standing.steps(racer.1.len() as u32).points(0).moves(Some(racer.1.into())).build()
+            let place = 1 + racers.iter().filter(|other| time(other) < time(racer)).count();
+            json!({
+                "id": id, "name": "", "place": place, "time_ms": time(racer), "steps": racer.1.len(), "points": 0,
+                "moves": racer.1,
+            })
         });
-        let mut standings = Vec::from_iter(standings);
-        let tracks = standings.iter().zip(racers).map(|(standing, &(start, _))| {
+        let message =
+            json!({"type": "results", "race": "r", "round": 1, "rows": ROWS, "standings": Vec::from_iter(standings)});
+        let ServerMessage::Results(mut results) = sparse_message::completed(message) else { unreachable!() };
+        let tracks = results.standings.iter().zip(racers).map(|(standing, &(start, _))| {
             let mut track = Track::of_standing(&maze, standing, RaceMs(100));
-            track.starts.iter_mut().for_each(|at| *at = *at + RaceMs(start));
+            for at in &mut track.starts {
+                *at = *at + RaceMs(start);
+            }
             track
         });
         let tracks = tracks.collect();
-        standings.sort_by_key(|standing| standing.place);
-        (
-            Results::builder().race(RaceId("r".into())).round(1).rows(maze.grid().clone()).standings(standings).build(),
-            tracks,
-        )
+        results.standings.sort_by_key(|standing| standing.place);
+        (*results, tracks)
     }
 
     fn awards((results, tracks): &(Results, Vec<Track>), before: Option<&Results>) -> Vec<(u32, Award)> {
@@ -204,7 +209,7 @@ mod tests {
     #[test]
     fn a_wall_counts_the_steps_that_it_cost_the_others() {
         let mut race = race(&[(0, "rrrrrddrrruu"), (900, ROUND)]);
-        race.0.walls = vec![PlacedWall::builder().id(PlayerId(2)).x(6).y(0).build()];
+        race.0.walls = vec![PlacedWall { id: PlayerId(2), x: 6, y: 0 }];
         assert_eq!(awards(&race, None), [(2, Award::BestWalls(4))]);
     }
 

@@ -36,11 +36,11 @@ impl Badge {
     }
 
     pub(crate) fn of_player(player: &Player) -> Self {
-        Self::new(Look::dealt_or_by_id(player.look, player.id), player.team)
+        Self::new(player.look.unwrap_or_default(), player.team)
     }
 
     pub(crate) fn of_standing(standing: &Standing) -> Self {
-        Self::new(Look::dealt_or_by_id(standing.look, standing.id), standing.team)
+        Self::new(standing.look, standing.team)
     }
 }
 

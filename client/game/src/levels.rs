@@ -62,10 +62,13 @@ impl Level {
 
     /// The rules that it is raced under, but for the maze.
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        (settings.fog, settings.clock) = (self.fog, ClockStart::FirstMove);
-        (settings.countdown_ms, settings.time_limit_s) = (0, SERVER_TIME_LIMIT_S);
-        settings
+        Settings {
+            fog: self.fog,
+            clock: ClockStart::FirstMove,
+            countdown_ms: 0,
+            time_limit_s: SERVER_TIME_LIMIT_S,
+            ..Settings::default()
+        }
     }
 
     pub fn medal(&self, time: RaceMs) -> Option<Medal> {

@@ -2,10 +2,8 @@
 //!
 //! A front end turns input into [`room::Intent`]s, draws the views that a [`room::RoomModel`] gives, and supplies
 //! sockets, storage, the time and the system's languages. Nothing here does I/O or reads a clock.
-//!
-//! This crate serves the workspace's own front ends. Nothing in it is promised: it may change in any release.
 
-#![allow(missing_docs, reason = "not a promised interface, so only what a name leaves open is documented")]
+#![allow(missing_docs, reason = "only what a name leaves open is documented")]
 
 #[macro_use]
 pub mod text;
@@ -24,6 +22,9 @@ pub mod room;
 mod routes;
 pub mod settings;
 mod solo;
+#[cfg(test)]
+#[path = "../../session/src/tests/sparse_message.rs"]
+mod sparse_message;
 pub mod stage;
 pub mod standings;
 mod team;

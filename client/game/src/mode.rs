@@ -77,7 +77,8 @@ impl Mode {
         !self.has_items() || Size::of(&settings.maze).is_some()
     }
 
-    pub(crate) fn needs_party_server(self) -> bool {
+    /// Whether it is any fun only against someone.
+    pub(crate) fn needs_rivals(self) -> bool {
         matches!(self, Self::Sabotage | Self::PartyCup | Self::HeadStarts)
     }
 
@@ -133,7 +134,7 @@ impl Size {
                 let with_items = Difficulty::ALL.into_iter().find(|&each| standard(each, true) == maze.with_seed(None));
                 Some(with_items.map_or(Self::Custom, Self::Standard))
             }
-            _ => None,
+            MazeChoice::Uploaded { .. } | MazeChoice::Unknown => None,
         }
     }
 
@@ -170,9 +171,11 @@ pub(crate) fn set_round_mode(settings: &mut Settings, round: usize, mode: Mode) 
 }
 
 fn set_playlist(settings: &mut Settings, modes: &[Mode], difficulty: Difficulty) {
-    let entry = |mode: &Mode| {
-        let entry = PlaylistEntry::builder().maze(standard(difficulty, mode.has_items())).fog(mode.fog());
-        entry.sabotage_s(mode.sabotage_s()).head_starts(*mode == Mode::HeadStarts).build()
+    let entry = |mode: &Mode| PlaylistEntry {
+        maze: Some(standard(difficulty, mode.has_items())),
+        fog: Some(mode.fog()),
+        sabotage_s: Some(mode.sabotage_s()),
+        head_starts: Some(*mode == Mode::HeadStarts),
     };
     settings.playlist = modes.iter().map(entry).collect();
 }

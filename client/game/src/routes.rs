@@ -65,7 +65,7 @@ impl Routes {
     fn new(tracks: &[Track], results: &Results, you: Option<PlayerId>) -> Self {
         let route = |track: &Track| {
             let standing = results.standings.iter().find(|standing| Some(standing.id) == track.id)?;
-            Some((standing.id, Look::dealt_or_by_id(standing.look, standing.id), track.points()))
+            Some((standing.id, standing.look, track.points()))
         };
         let mut routes = Vec::from_iter(tracks.iter().filter_map(route));
         routes.sort_by_key(|&(id, ..)| Some(id) == you);

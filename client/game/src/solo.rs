@@ -6,8 +6,8 @@ use mazerace_maze::Maze;
 use mazerace_protocol::api::Entry;
 use mazerace_protocol::{ClockStart, MazeChoice, RaceMs, Replay, Run, Settings};
 
-use crate::settings::{Circumstances, Control, Form, Row, Setting};
-use crate::{Level, Pack, Size, Track};
+use crate::settings::{Control, Row, Setting};
+use crate::{Level, Mode, Pack, Size, Track};
 
 /// What to open a solo room with.
 pub struct Solo {
@@ -37,9 +37,7 @@ pub struct PackLevel {
 
 impl Solo {
     pub fn free(maze: MazeChoice) -> Self {
-        let mut settings = Settings::default();
-        settings.maze = maze;
-        Self::with_settings(settings)
+        Self::with_settings(Settings { maze, ..Settings::default() })
     }
 
     pub fn with_settings(settings: Settings) -> Self {
@@ -49,8 +47,10 @@ impl Solo {
 
     /// The choices that need neither a lobby nor rivals: a mode, and every size but Custom.
     pub fn menu(settings: &Settings) -> [Row<Setting>; 2] {
-        let circumstances = Circumstances { is_solo: true, has_party: false, is_seeded: false };
-        let Form { mode, mut size, .. } = Form::new(settings, String::new(), circumstances);
+        let (mut mode, mut size) = (Setting::Mode.row(settings), Setting::Size.row(settings));
+        if let Control::Buttons(modes) = &mut mode.control {
+            modes.retain(|&(index, _)| !Mode::OF_A_ROOM[index as usize].needs_rivals());
+        }
         if let Control::Buttons(sizes) = &mut size.control {
             sizes.retain(|&(index, _)| Size::all().nth(index as usize) != Some(Size::Custom));
         }
@@ -66,15 +66,18 @@ impl Solo {
     }
 
     pub fn trial(name: String, maze: Maze) -> Self {
-        let mut settings = Settings::default();
-        (settings.clock, settings.countdown_ms) = (ClockStart::FirstMove, 0);
+        let settings = Settings { clock: ClockStart::FirstMove, countdown_ms: 0, ..Settings::default() };
         Self { settings, maze: Some(maze), challenge: Challenge::Trial(name) }
     }
 
     /// The replay's maze under the replay's rules, against one of its runs.
     pub fn ghost(replay: &Replay, run: &Run) -> Self {
-        let mut settings = Settings::default();
-        (settings.step_ms, settings.fog, settings.clock) = (replay.step_ms, replay.fog.unwrap_or(0), replay.clock);
+        let mut settings = Settings {
+            step_ms: replay.step_ms,
+            fog: replay.fog.unwrap_or(0),
+            clock: replay.clock,
+            ..Settings::default()
+        };
         if replay.clock == ClockStart::FirstMove {
             settings.countdown_ms = 0;
         }
@@ -91,7 +94,7 @@ impl Solo {
 
 /// Which of the replay's runs set this row of a board.
 pub fn run_of_row(replay: &Replay, row: &Entry) -> Option<usize> {
-    replay.runs.iter().position(|run| run.time_ms == Some(row.time_ms) && row.run.is_none_or(|id| run.id == Some(id)))
+    replay.runs.iter().position(|run| run.time_ms == Some(row.time_ms) && run.id == Some(row.run))
 }
 
 impl Challenge {

@@ -72,10 +72,23 @@ pub(crate) mod tests {
     /// A corridor of four steps with a side turning after the second, and one run through it.
     pub(crate) fn replay(clock: ClockStart, moves: &[(i64, Direction)], time: Option<i64>) -> Replay {
         let maze = Maze::from_rows(&["S...G", "##.##", "##.##"]).unwrap();
-        let run = Run::builder().id(None).name("Ann".into()).time_ms(time.map(RaceMs)).steps(moves.len() as u32);
-        let run = run.moves(moves.iter().map(|&(at, direction)| (RaceMs(at), direction)).collect()).build();
-        let replay = Replay::builder().race(RaceId("r".into())).course(Board::course(&maze, 100, 0, clock));
-        replay.maze(maze).step_ms(100).clock(clock).fog(Some(0)).runs(vec![run]).build()
+        let run = Run {
+            id: None,
+            name: "Ann".into(),
+            time_ms: time.map(RaceMs),
+            steps: moves.len() as u32,
+            moves: moves.iter().map(|&(at, direction)| (RaceMs(at), direction)).collect(),
+        };
+        Replay {
+            race: RaceId("r".into()),
+            course: Board::course(&maze, 100, 0, clock),
+            maze,
+            step_ms: 100,
+            clock,
+            fog: Some(0),
+            runs: vec![run],
+            version: Replay::VERSION,
+        }
     }
 
     #[test]

@@ -4,7 +4,6 @@ use mazerace_protocol::{ClientMessage, Key, Name, PlayerTag, RoomCode, Seat, Set
 
 /// Who is playing.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Identity {
     /// What others call them.
     pub name: Name,
@@ -26,7 +25,6 @@ impl Identity {
 
 /// How to get into a room. With `watch`, the player does not race.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum Entry {
     /// Make a room and host it.

@@ -21,7 +21,6 @@ pub enum Action {
 
 /// Something that a front end may want to show, play or record once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// The player is in the room, for the first time or again.
     Joined,
@@ -70,7 +69,6 @@ pub enum Event {
 
 /// How the connection is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// Not in the room yet.
     Connecting,
@@ -84,7 +82,6 @@ pub enum Status {
 
 /// Why a session is over.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Ending {
     /// The player left.
     #[error("you left the room")]
@@ -117,7 +114,6 @@ pub enum Ending {
 
 /// What the server has said about storing the player's time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SaveState {
     /// Not written yet, for this reason; the server keeps trying.
     Delayed(Text),

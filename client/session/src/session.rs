@@ -6,7 +6,7 @@ use std::time::Duration;
 use mazerace_maze::{Direction, Point, Position, Seed, Strategy};
 use mazerace_protocol::{
     ClientMessage, CloseCode, ErrorCode, LAG_ALLOWANCE, PlayerId, RaceId, RaceMs, Results, RoomState, Seat,
-    ServerMessage, ServerUrl, Settings, SettingsPatch, compact::ClientCodec, feature,
+    ServerMessage, ServerUrl, Settings, SettingsPatch, compact::ClientCodec,
 };
 use web_time::Instant;
 
@@ -57,14 +57,6 @@ impl Session {
         self
     }
 
-    /// The same session, asking for these [features](feature) on each connection. An older server has none.
-    ///
-    /// With [`feature::COMPACT`], the driver must use [`Session::handle_binary`], and should use [`Session::to_binary`].
-    pub fn with_features(mut self, features: &[&str]) -> Self {
-        self.connection.request_features(features);
-        self
-    }
-
     /// The connection that [`Action::Connect`] asked for is open.
     pub fn handle_connected(&mut self) {
         let Identity { name, key } = &self.identity;
@@ -88,7 +80,7 @@ impl Session {
             let unhandled =
                 session.with_connection(|connection, outbox| connection.handle_message(now, message, outbox));
             let Some(message) = unhandled else { return };
-            if session.view.needs_results(&message) && session.has_feature(feature::RESULTS) {
+            if session.view.needs_results(&message) {
                 session.outbox.send(ClientMessage::GetResults);
             }
             session.view.handle_message(now, message, &mut session.controller, &mut session.outbox);
@@ -238,11 +230,6 @@ impl Session {
         let fogged = self.running_race().filter(|race| race.fog() > 0);
         let allowance = fogged.map_or(LAG_ALLOWANCE, |race| race.pace().times(race.fog() as usize).min(LAG_ALLOWANCE));
         self.ping(now).is_some_and(|ping| ping > allowance.to_duration())
-    }
-
-    /// Whether the server has enabled this one of the features in [`Session::with_features`].
-    pub fn has_feature(&self, feature: &str) -> bool {
-        self.connection.has_feature(feature)
     }
 
     /// Who is playing.

@@ -26,15 +26,16 @@ pub(crate) fn save(folder: &Path, arena: &Arena, maze: &Maze, result: &MazeResul
         let part = if part == 1 { String::new() } else { format!("-part-{part}") };
         let name = format!("{:0digits$}-{maze_name}{part}", result.index + 1);
         let path = folder.join(format!("{name}.json"));
-        let replay = Replay::builder()
-            .race(RaceId(name))
-            .course(Board::course(maze, STEP_MS, fog, ClockStart::Go))
-            .maze(maze.clone())
-            .step_ms(STEP_MS)
-            .clock(ClockStart::Go)
-            .fog(Some(fog))
-            .runs(entrants.iter().zip(runs).map(timed).collect())
-            .build();
+        let replay = Replay {
+            race: RaceId(name),
+            course: Board::course(maze, STEP_MS, fog, ClockStart::Go),
+            maze: maze.clone(),
+            step_ms: STEP_MS,
+            clock: ClockStart::Go,
+            fog: Some(fog),
+            runs: entrants.iter().zip(runs).map(timed).collect(),
+            version: Replay::VERSION,
+        };
         disk::replace(&path, &serde_json::to_vec(&replay)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
@@ -43,11 +44,11 @@ pub(crate) fn save(folder: &Path, arena: &Arena, maze: &Maze, result: &MazeResul
 
 fn timed((entrant, run): (&Entrant, &Run)) -> protocol::Run {
     let after = |steps| RaceMs::from(STEP_MS).times(steps);
-    protocol::Run::builder()
-        .id(None)
-        .name(entrant.name.clone())
-        .time_ms(run.steps.map(|_| after(run.moves.len())))
-        .steps(run.moves.len() as u32)
-        .moves(run.moves.iter().enumerate().map(|(index, &direction)| (after(index), direction)).collect())
-        .build()
+    protocol::Run {
+        id: None,
+        name: entrant.name.clone(),
+        time_ms: run.steps.map(|_| after(run.moves.len())),
+        steps: run.moves.len() as u32,
+        moves: run.moves.iter().enumerate().map(|(index, &direction)| (after(index), direction)).collect(),
+    }
 }

@@ -119,8 +119,7 @@ impl BotArgs {
         if let Some(Invite { server, room }) = &self.join {
             return Ok((server.clone(), Entry::Join { room: *room, watch: false }));
         }
-        let mut settings = Settings::default();
-        settings.maze = self.difficulty.into();
+        let settings = Settings { maze: self.difficulty.into(), ..Settings::default() };
         Ok((self.server.clone().context("give --join or --server")?, Entry::Create { settings, watch: false }))
     }
 }

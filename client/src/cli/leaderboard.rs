@@ -47,7 +47,7 @@ enum Format {
 impl LeaderboardArgs {
     pub(super) async fn run(self) -> anyhow::Result<ExitCode> {
         let Self { server, board, format, bots, limit, offset } = self;
-        let query = BoardQuery::builder().limit(limit).offset(offset).bots(bots).build();
+        let query = BoardQuery { limit, offset, bots, ..BoardQuery::default() };
         let text = match format {
             Format::Table => table(&api::leaderboard(&server, &board, &query).await?, bots),
             Format::Csv => api::leaderboard_csv(&server, &board, &query).await?,

@@ -10,9 +10,9 @@ use mazerace_game::text::Describe;
 use mazerace_protocol::api::Entry;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
 pub(crate) use mazerace_server::default_data_dir;
-use mazerace_server::internal::remove_board_name;
-pub(crate) use mazerace_server::internal::{Network, OwnAddress as Address, own_addresses as addresses};
+use mazerace_server::remove_board_name;
 use mazerace_server::{Config, OpenError, Server, Shutdown, listen};
+pub(crate) use mazerace_server::{Network, OwnAddress as Address, own_addresses as addresses};
 use tokio::net::TcpListener;
 use tokio::sync::{OnceCell, oneshot};
 

@@ -100,9 +100,7 @@ pub(crate) async fn quick_race(player: Credentials, server: ServerUrl) -> Result
 }
 
 fn public_room() -> Settings {
-    let mut settings = Settings::default();
-    settings.public = true;
-    settings
+    Settings { public: true, ..Settings::default() }
 }
 
 async fn create_as(

@@ -72,7 +72,7 @@ impl Records {
 
     /// A race against the player's best on that course.
     pub(crate) async fn own_ghost(&self, course: &Board) -> Result<Solo, UserError> {
-        let query = BoardQuery::builder().limit(Some(1)).player(self.tag()).around(true).build();
+        let query = BoardQuery { limit: Some(1), player: self.tag(), around: true, ..BoardQuery::default() };
         let own = self.board(course, &query).await?.entries.into_iter().find(|entry| entry.you);
         self.ghost_of_row(&own.ok_or_else(|| UserError(t!("ghost-no-time")))?).await
     }

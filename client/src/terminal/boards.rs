@@ -46,8 +46,13 @@ impl Boards {
     /// The page from `offset`, or else the one with the player's own row.
     fn fetch(&mut self, app: &App, offset: Option<u64>) {
         let records = Records::new(self.server.clone(), &app.solo_server, &app.profile);
-        let query = BoardQuery::builder().limit(Some(PAGE_ROWS)).player(records.tag());
-        let query = query.offset(offset.unwrap_or(0)).around(offset.is_none()).build();
+        let query = BoardQuery {
+            limit: Some(PAGE_ROWS),
+            player: records.tag(),
+            offset: offset.unwrap_or(0),
+            around: offset.is_none(),
+            ..BoardQuery::default()
+        };
         let board = self.boards[0].clone();
         self.page = None;
         self.fetching = Task::spawn(async move { records.board(&board, &query).await });

@@ -1,6 +1,6 @@
 //! Mazes in brackets: JSON, or an array from C, Python and their like.
 
-use super::assumption::{Assumption, Decision};
+use super::assumption::Assumption;
 use super::brackets::{Brackets, MAX_LISTS};
 use super::error::{Problem, ReadError};
 use super::glyph::is_number;
@@ -43,8 +43,8 @@ pub(super) fn read(text: &Text<'_>, keys: &Keys, options: &ReadOptions) -> Optio
     let unused = list_groups.iter().find(|&group| !std::ptr::eq(group, main) && group.is_data(text.whole));
     Some(glyph_grid(text, &main.lists, keys, options).and_then(|mut glyph_grid| {
         check_size(&glyph_grid, keys)?;
-        let unused = unused.map(|group| Decision::UnusedList { line: text.line_number(group.lists[0]) });
-        glyph_grid.assumed.extend(unused.map(Assumption));
+        let unused = unused.map(|group| Assumption::UnusedList { line: text.line_number(group.lists[0]) });
+        glyph_grid.assumed.extend(unused);
         glyph_grid.finish(None, keys, options)
     }))
 }
@@ -84,7 +84,7 @@ fn glyph_grid<'a>(
         return fold_into_square(text, list, Layout::Values, options);
     }
     let mut glyph_grid = GlyphGrid::new(text, &rows, Layout::Values, options)?;
-    glyph_grid.assumed.push(Assumption(Decision::ListInRows));
+    glyph_grid.assumed.push(Assumption::ListInRows);
     Ok(glyph_grid)
 }
 
@@ -102,7 +102,7 @@ pub(super) fn fold_into_square<'a>(
     }
     options.check_size(side, side)?;
     let mut glyph_grid = fold(text, list, layout, side, options)?;
-    glyph_grid.assumed.push(Assumption(Decision::ListAsSquare { side }));
+    glyph_grid.assumed.push(Assumption::ListAsSquare { side });
     Ok(glyph_grid)
 }
 

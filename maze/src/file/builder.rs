@@ -1,6 +1,6 @@
 //! Collects the tiles, ends and assumptions of a file in any format, and makes a maze of them.
 
-use super::assumption::{Assumption, Decision};
+use super::assumption::Assumption;
 use super::end_marks::EndMarks;
 use super::error::{Place, Problem, ReadError};
 use super::options::ReadOptions;
@@ -24,7 +24,7 @@ impl MazeBuilder {
     pub(super) fn with_fixed_walls(grid: Grid, options: &ReadOptions) -> Self {
         let mut builder = Self::new(grid);
         if options.wall.is_some() {
-            builder.assume(Decision::WallNotUsed);
+            builder.assume(Assumption::WallNotUsed);
         }
         builder
     }
@@ -38,13 +38,13 @@ impl MazeBuilder {
         }
     }
 
-    pub(super) fn assume(&mut self, decision: Decision) {
-        self.assumed.push(Assumption(decision));
+    pub(super) fn assume(&mut self, assumption: Assumption) {
+        self.assumed.push(assumption);
     }
 
     pub(super) fn assume_padding(&mut self, mut short_lines: impl Iterator<Item = usize>) {
         let Some(first_line) = short_lines.next() else { return };
-        self.assume(Decision::ShortRows { first_line, more: short_lines.count() });
+        self.assume(Assumption::ShortRows { first_line, more: short_lines.count() });
     }
 
     /// `locate` finds a tile in the file, for error messages.
@@ -54,7 +54,7 @@ impl MazeBuilder {
         locate: impl Fn(Point) -> Option<Place>,
     ) -> Result<Reading, ReadError> {
         let conventions = self.ends.place(&mut self.grid, options, &locate)?;
-        self.assumed.extend(conventions.into_iter().map(Assumption));
+        self.assumed.extend(conventions);
         let maze = Maze::new(self.grid).map_err(|error| {
             let place = match error {
                 MazeError::LonePortal(_, point) | MazeError::ThirdPortal(_, point) => locate(point),

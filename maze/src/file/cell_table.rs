@@ -1,6 +1,6 @@
 //! Tables with a line for each cell and its four walls: the mms simulator's `.num`, and pyamaze's CSV.
 
-use super::assumption::Decision;
+use super::assumption::Assumption;
 use super::builder::MazeBuilder;
 use super::end_marks::UsualEnds;
 use super::error::{Problem, ReadError};
@@ -61,7 +61,7 @@ fn read_cells(
     let mut builder = MazeBuilder::with_fixed_walls(grid, options);
     builder.ends.usual = if dialect == Dialect::Mms { UsualEnds::Micromouse } else { UsualEnds::Pyamaze };
     if dialect == Dialect::Mms {
-        builder.assume(Decision::MmsCells);
+        builder.assume(Assumption::MmsCells);
     }
     builder.finish(options, |_| None)
 }

@@ -1,6 +1,6 @@
 //! Deciding the start and the goals: from the options, else the header, else the marks, else by convention.
 
-use super::assumption::{Convention, Decision};
+use super::assumption::{Assumption, Convention};
 use super::end::End;
 use super::error::{Place, Problem, ReadError};
 use super::options::ReadOptions;
@@ -39,7 +39,7 @@ impl EndMarks {
         twos: Vec<Point>,
         threes: Vec<Point>,
         options: &ReadOptions,
-    ) -> Option<Decision> {
+    ) -> Option<Assumption> {
         let [start, goal] = self.header.map(|end| end.map(|(point, _)| point));
         let (start, goal) = (options.start.or(start), options.goal.or(goal));
         let holds = |points: &[Point], end: Option<Point>| end.is_some_and(|end| points.contains(&end));
@@ -49,10 +49,10 @@ impl EndMarks {
             _ if holds(&twos, start) || holds(&threes, goal) => (true, None),
             _ if holds(&threes, start) || holds(&twos, goal) => (false, None),
             (None, None) => return None,
-            (Some(_), None) => (false, Some(Decision::NumberedGoal(2))),
-            (None, Some(_)) => (true, Some(Decision::NumberedGoal(3))),
-            (two, three) if two <= three => (true, Some(Decision::NumberedEnds { start: 2, goal: 3 })),
-            _ => (false, Some(Decision::NumberedEnds { start: 3, goal: 2 })),
+            (Some(_), None) => (false, Some(Assumption::NumberedGoal(2))),
+            (None, Some(_)) => (true, Some(Assumption::NumberedGoal(3))),
+            (two, three) if two <= three => (true, Some(Assumption::NumberedEnds { start: 2, goal: 3 })),
+            _ => (false, Some(Assumption::NumberedEnds { start: 3, goal: 2 })),
         };
         let (starts, goals) = if two_is_start { (twos, threes) } else { (threes, twos) };
         self.starts.extend(starts);
@@ -66,7 +66,7 @@ impl EndMarks {
         grid: &mut Grid,
         options: &ReadOptions,
         locate: impl Fn(Point) -> Option<Place>,
-    ) -> Result<Vec<Decision>, ReadError> {
+    ) -> Result<Vec<Assumption>, ReadError> {
         self.override_marks(grid, End::Start, options.start, &locate)?;
         self.override_marks(grid, End::Goal, options.goal, &locate)?;
         if let [first, second, ..] = self.starts[..] {
@@ -113,8 +113,8 @@ impl EndMarks {
         }
     }
 
-    fn place_by_convention(&self, grid: &mut Grid, missing: &[End]) -> Result<Vec<Decision>, Problem> {
-        let mut decisions = Vec::new();
+    fn place_by_convention(&self, grid: &mut Grid, missing: &[End]) -> Result<Vec<Assumption>, Problem> {
+        let mut assumed = Vec::new();
         let gaps: Vec<Point> = floor(grid).filter(|&point| grid.on_border(point)).take(3).collect();
         for (index, &end) in missing.iter().enumerate() {
             let (points, convention) = match (end, self.usual) {
@@ -127,12 +127,12 @@ impl EndMarks {
                 (End::Goal, _) => (Vec::from_iter(floor(grid).next_back()), Convention::LastFloor),
             };
             let first = points.first().ok_or(Problem::NoRoom(end))?;
-            decisions.push(Decision::Unmarked(end, *first, convention));
+            assumed.push(Assumption::Unmarked(end, *first, convention));
             for point in points {
                 grid.set(point, if end == End::Start { Tile::Start } else { Tile::Goal });
             }
         }
-        Ok(decisions)
+        Ok(assumed)
     }
 }
 

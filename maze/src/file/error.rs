@@ -10,12 +10,11 @@ use crate::{MazeError, Point, Tile};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
     place: Option<Place>,
-    pub(super) problem: Problem,
+    pub problem: Problem,
 }
 
 /// A place in a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// In text, counted from 1 as editors do.
     Text {

@@ -1,6 +1,6 @@
 //! Rows of glyphs, and what they mean once all are known. Character grids, matrices and arrays all pass through here.
 
-use super::assumption::{Assumption, Decision};
+use super::assumption::Assumption;
 use super::builder::MazeBuilder;
 use super::end_marks::MAX_USUAL_GOALS;
 use super::error::{Place, Problem, ReadError};
@@ -86,12 +86,12 @@ impl<'a> GlyphGrid<'a> {
         let zero_is_wall = match keys.wall {
             _ if ends.is_some() => false,
             Some(0) if self.has(Glyph::Zero) => {
-                builder.assume(Decision::ZeroIsNamedWall);
+                builder.assume(Assumption::ZeroIsNamedWall);
                 true
             }
             Some(_) => false,
             None if self.border_is_zeros(&builder.grid) => {
-                builder.assume(Decision::ZeroIsWall);
+                builder.assume(Assumption::ZeroIsWall);
                 true
             }
             None if self.has(Glyph::Zero) && self.has(Glyph::Blank) && !self.has(Glyph::One) => {
@@ -120,7 +120,7 @@ impl<'a> GlyphGrid<'a> {
             }
         }
         if !is_pac_man && options.goal.is_none() && self.has_doubtful_goals(builder.ends.goals.len()) {
-            builder.assume(Decision::ManyGoals(builder.ends.goals.len()));
+            builder.assume(Assumption::ManyGoals(builder.ends.goals.len()));
         }
         keyed_ends::add(&mut builder, keys, &[&twos[..], &threes].concat(), options)?;
         if let Some(decision) = builder.ends.add_numbered(twos, threes, options) {
@@ -133,7 +133,7 @@ impl<'a> GlyphGrid<'a> {
         let short = self.rows.iter().filter(|row| row.glyphs.len() < self.margin + self.width);
         builder.assume_padding(short.map(|row| self.text.line_number(row.source)));
         if self.has(Glyph::Zero) && self.has(Glyph::Blank) {
-            builder.assume(Decision::EmptyCells);
+            builder.assume(Assumption::EmptyCells);
         }
     }
 

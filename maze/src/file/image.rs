@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, EncodingError, Transformations};
 
-use super::assumption::Decision;
+use super::assumption::Assumption;
 use super::builder::MazeBuilder;
 use super::error::{Place, Problem, ReadError};
 use super::options::ReadOptions;
@@ -51,9 +51,9 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     let (width, height) = options.check_size(tiles.width().into(), tiles.height().into())?;
     let mut builder = MazeBuilder::with_fixed_walls(Grid::filled(width, height, Tile::Floor), options);
     if murky > 0 {
-        builder.assume(Decision::MurkyPixels(murky));
+        builder.assume(Assumption::MurkyPixels(murky));
     }
-    tiling.decisions.iter().for_each(|&decision| builder.assume(decision));
+    tiling.assumed.iter().for_each(|&decision| builder.assume(decision));
     tiles.points().for_each(|point| builder.put(point, tiles.get(point)));
 
     let place = |tile| tiling.pixel(tile).map(Place::Pixel);

@@ -1,6 +1,6 @@
 //! Finding the tiles that a file's `start` and `end` keys mean.
 
-use super::assumption::Decision;
+use super::assumption::Assumption;
 use super::builder::MazeBuilder;
 use super::end::End;
 use super::error::{Place, Problem, ReadError};
@@ -55,7 +55,7 @@ pub(super) fn add(
             return Err(problem(doubtful.end, one, other).at(doubtful.place));
         }
         order = usize::from(row_first > column_first);
-        builder.assume(Decision::PairOrder { is_row_first: order == 1 });
+        builder.assume(Assumption::PairOrder { is_row_first: order == 1 });
     }
     for KeyedEnd { end, place, points } in ends {
         builder.ends.header[end as usize] = Some((points[order], place));

@@ -15,24 +15,22 @@
 mod alphabet;
 mod array;
 mod ascii_art;
-#[allow(missing_docs, reason = "partly exported through `internal`")]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
 mod assumption;
 mod block;
 mod brackets;
 mod builder;
 mod cell_table;
 mod edges;
-#[allow(missing_docs, reason = "partly exported through `internal`")]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
 mod end;
 mod end_marks;
-#[allow(missing_docs, reason = "partly exported through `internal`")]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
 mod error;
 mod glyph;
 mod glyph_grid;
 mod header;
 mod image;
-#[doc(hidden)]
-pub mod internal;
 mod keyed_ends;
 mod keys;
 mod labels;
@@ -53,16 +51,14 @@ mod tiling;
 mod typical_row;
 mod write;
 
-pub use assumption::Assumption;
-pub use error::{Place, ReadError};
+pub use assumption::{Assumption, Convention};
+pub use end::End;
+pub use error::{Place, Problem, ReadError};
 pub use limits::{MAX_FILE_BYTES, MAX_NAME_CHARS};
 pub use options::ReadOptions;
 pub use reading::Reading;
 pub use write::{Format, WriteError, write};
 
-use self::assumption::Decision;
-use self::end::End;
-use self::error::Problem;
 use self::keys::Keys;
 use self::text::Text;
 
@@ -93,11 +89,11 @@ fn read_foreign(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, ReadE
         .or_else(|| cell_table::read(text, options))
         .or_else(|| array::read(text, &keys, options))
         .unwrap_or_else(|| table::read(text, &keys, options))?;
-    let is_unmarked_start = |it: &Assumption| matches!(it.0, Decision::Unmarked(End::Start, ..));
+    let is_unmarked_start = |it: &Assumption| matches!(it, Assumption::Unmarked(End::Start, ..));
     if reading.assumed.iter().any(is_unmarked_start)
         && text.whole.as_bytes().windows(5).any(|it| it.eq_ignore_ascii_case(b"start"))
     {
-        reading.assumed.push(Assumption(Decision::EndsInText));
+        reading.assumed.push(Assumption::EndsInText);
     }
     Ok(reading)
 }

@@ -5,7 +5,6 @@ use crate::Maze;
 
 /// A file's maze, with its name and the reader's assumptions.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The maze, which need not be solvable.
     pub maze: Maze,

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::array::fold_into_square;
-use super::assumption::{Assumption, Decision};
+use super::assumption::Assumption;
 use super::block::Block;
 use super::error::{Problem, ReadError};
 use super::glyph::character_of;
@@ -17,7 +17,7 @@ use super::text::{Text, is_separator, unindent, words};
 pub(super) fn read(text: &Text<'_>, keys: &Keys, options: &ReadOptions) -> Result<Reading, ReadError> {
     let Some(blanked) = labels::blank_out(text, options)? else { return read_rows(text, keys, options) };
     let mut reading = read_rows(&Text::new(&blanked)?, keys, options)?;
-    reading.assumed.insert(0, Assumption(Decision::Labels));
+    reading.assumed.insert(0, Assumption::Labels);
     Ok(reading)
 }
 
@@ -39,7 +39,7 @@ fn read_rows(text: &Text<'_>, keys: &Keys, options: &ReadOptions) -> Result<Read
         _ => GlyphGrid::new(text, &rows, layout, options)?,
     };
     if skips_blank_lines {
-        glyph_grid.assumed.push(Assumption(Decision::BlankLines));
+        glyph_grid.assumed.push(Assumption::BlankLines);
     }
 
     let Some(header) = header else {

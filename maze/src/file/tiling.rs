@@ -1,6 +1,6 @@
 //! Choosing how an image is cut into tiles: as pixels or equal squares, or else as a picture.
 
-use super::assumption::Decision;
+use super::assumption::Assumption;
 use super::edges::narrowest;
 use super::end_marks::MAX_USUAL_GOALS;
 use super::error::Problem;
@@ -16,7 +16,7 @@ const MIN_DRAWN_SIDE: u16 = 33;
 
 pub(super) struct Tiling {
     pub(super) tiles: Grid,
-    pub(super) decisions: Vec<Decision>,
+    pub(super) assumed: Vec<Assumption>,
     /// The pixel at which each column of tiles begins, and each row.
     bounds: [Vec<usize>; 2],
 }
@@ -47,9 +47,9 @@ impl Tiling {
         if goals > MAX_USUAL_GOALS && options.goal.is_none() {
             return Err(Problem::ManyRedTiles(goals));
         }
-        let kind = if picture.style == Style::Lines { Decision::WallLines } else { Decision::UnevenSquares };
-        let decisions = picture.has_margin.then_some(Decision::ImageMargin).into_iter().chain([kind]).collect();
-        Ok(Self { tiles: picture.tiles, decisions, bounds: picture.bounds })
+        let kind = if picture.style == Style::Lines { Assumption::WallLines } else { Assumption::UnevenSquares };
+        let assumed = picture.has_margin.then_some(Assumption::ImageMargin).into_iter().chain([kind]).collect();
+        Ok(Self { tiles: picture.tiles, assumed, bounds: picture.bounds })
     }
 
     /// `corner` is where `pixels` lie in the whole image.
@@ -60,9 +60,9 @@ impl Tiling {
         }
         let bounds = [(corner.x, tiles.width()), (corner.y, tiles.height())]
             .map(|(first, count)| (0..count).map(|tile| usize::from(first + tile * scale)).collect());
-        let margin = (corner != Point::default()).then_some(Decision::ImageMargin);
-        let decisions = margin.into_iter().chain((scale > 1).then_some(Decision::ScaledImage(scale))).collect();
-        Self { tiles, decisions, bounds }
+        let margin = (corner != Point::default()).then_some(Assumption::ImageMargin);
+        let assumed = margin.into_iter().chain((scale > 1).then_some(Assumption::ScaledImage(scale))).collect();
+        Self { tiles, assumed, bounds }
     }
 
     /// The top left pixel of a tile.

@@ -39,7 +39,6 @@ impl Format {
 
 /// Why a maze cannot be written.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The maze has items, and this format has none.
     #[error("format {0} cannot hold keys, doors, traps or portals; only format grid can")]

@@ -75,7 +75,6 @@ pub struct Recipe {
 
 /// Why a recipe is not valid.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecipeError {
     /// A width or height outside [`Recipe::SIDES`].
     #[error("a side must be {min} to {max} tiles, not {0}", min = Recipe::SIDES.start(), max = Recipe::SIDES.end())]

@@ -26,7 +26,6 @@ named_enum! {
 
 /// A search, recorded so that it can be shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trace {
     /// What the solver looked at, in order. A tile comes twice if it was reached both without and with a key.
     pub looked_at: Vec<Position>,

@@ -17,7 +17,7 @@ fn check(maze: &Maze, sight: u16, share: usize, may_hide_items: bool) {
     }
     let (estimates, distances) = (Estimates::new(&chart, may_hide_items), Distances::new(maze));
     for position in route {
-        let (estimate, steps) = (estimates.of(position), distances.steps_to_goal(position).unwrap());
+        let (estimate, steps) = (estimates.of(position), distances.steps_to_goal(position).expect("it is on the way"));
         assert!((estimate.at_least..=estimate.at_most).contains(&steps), "{steps} at {position:?}: {estimate:?}");
     }
 }

@@ -12,7 +12,6 @@ const PUNCTUATION: &str = "<>()\"'`“”‘’,;!";
 
 /// Why some text points nowhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AddressError {
     /// There is no text.
     #[error("enter an invite, a room code or a server's address")]

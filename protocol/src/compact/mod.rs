@@ -18,7 +18,6 @@ const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Right, Direction::
 
 /// A `move`, as a client's binary frame holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// Which way.
     pub dir: Direction,

@@ -15,6 +15,7 @@ fn race(id: &str) -> Value {
     json!({
         "type": "race", "race": id, "course": "course-1", "boards": [], "rows": ["SG"], "start": [1, 1],
         "goals": [[1, 0]], "racers": IDS, "step_ms": 100, "par_ms": 100, "starts_in_ms": 0, "closes_ms": 9000,
+        "waits": [],
     })
 }
 

@@ -9,7 +9,6 @@ use crate::{Emote, Key, Name, PROTOCOL_VERSION, PlayerId, RaceId, RaceMs, Seat, 
 /// A message to the server. Fields with an error code of their own (`name`, `room`, `settings`) arrive unchecked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum ClientMessage {
     /// The first message. With a `key`, the player is the same one on later connections.
@@ -57,7 +56,7 @@ pub enum ClientMessage {
     GiveUp,
     /// Quits the room.
     Leave,
-    /// Asks for optional [features](crate::feature). A server from before them answers `bad_message`.
+    /// Asks for optional [features](crate::feature).
     Enable { features: Vec<String> },
     /// Asks for a `pong`. A web page cannot see WebSocket pings, so it tests its connection with this.
     Ping { n: u64 },

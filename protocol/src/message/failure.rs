@@ -7,7 +7,6 @@ use crate::Text;
 /// The `error` message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Failure {
     /// The cause, for programs.
     pub code: ErrorCode,
@@ -33,7 +32,6 @@ impl Failure {
 /// Why a message changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ErrorCode {
     /// Unreadable, of unknown type, before `hello`, or naming an unknown id or strategy.
     BadMessage,
@@ -66,13 +64,12 @@ pub enum ErrorCode {
     /// The server is stopping.
     Draining,
     /// A wall cannot go there.
-    BadPlace = 16,
+    BadPlace,
     /// The host lets no newcomers in.
-    RoomLocked = 17,
+    RoomLocked,
     /// A code from a later version.
-    // serde needs it last, and a cast to a number must give what it did when released.
     #[serde(other)]
-    Unknown = 15,
+    Unknown,
 }
 
 /// The code with which a WebSocket is closed.

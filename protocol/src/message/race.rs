@@ -5,13 +5,11 @@ use std::fmt;
 use mazerace_maze::{Grid, Point, Position, Seed};
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use typed_builder::TypedBuilder;
 
 use crate::{Board, Look, PlayerId, RaceId, RaceMs, Team, Text};
 
 /// The `race` message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RaceStart {
     /// The race's id.
     pub race: RaceId,
@@ -36,38 +34,29 @@ pub struct RaceStart {
     /// The time limit.
     pub closes_ms: RaceMs,
     /// The maze's seed, if it has one and there is no fog.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
     /// Whether these are the tiles of today's daily maze, so that racing them spends a try.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub daily: bool,
     /// For a racer who has taken their seat back, or who waits for a head start.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resume: Option<Resume>,
     /// The racers who have left the room, and whom `room` therefore does not describe.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub departed: Vec<DepartedRacer>,
     /// The racers who wait while the others have a head start, and for how long after GO.
-    #[builder(default)]
-    #[serde(default)]
     pub waits: Vec<(PlayerId, RaceMs)>,
     /// Which walls of `rows` the recipient placed.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub own_walls: Vec<Point>,
     /// Which walls of `rows` others placed, and the recipient has come upon.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub found_walls: Vec<Point>,
 }
 
 /// A racer who has left the room during the race.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DepartedRacer {
     /// Who.
     pub id: PlayerId,
@@ -76,7 +65,6 @@ pub struct DepartedRacer {
     /// Their colour and shape.
     pub look: Look,
     /// Their team, if there are teams.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<Team>,
 }
@@ -92,8 +80,7 @@ pub struct Resume {
 }
 
 /// One racer in a tick; on the wire, `[id, x, y, seq, steps, has_key]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RacerState {
     /// Who.
     pub id: PlayerId,
@@ -108,7 +95,6 @@ pub struct RacerState {
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     /// A wall or a locked door is in the way.
     Wall,
@@ -122,8 +108,7 @@ pub enum Refusal {
 }
 
 /// Where a player's row stands on one board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rank {
     /// The board.
     pub board: Board,

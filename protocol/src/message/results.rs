@@ -2,14 +2,12 @@
 
 use mazerace_maze::{Direction, Grid, Seed};
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use super::sabotage::PlacedWall;
 use crate::{Board, Look, PlayerId, RaceId, RaceMs, Team, Text};
 
-/// How a race went. An older server sends none of the fields after `standings`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+/// How a race went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     /// The race's id.
     pub race: RaceId,
@@ -18,56 +16,36 @@ pub struct Results {
     /// The whole maze.
     pub rows: Grid,
     /// The maze's seed, if it has one.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
     /// Every racer: finishers by place, then the others, nearest to a goal first.
     pub standings: Vec<Standing>,
     /// Everyone who has raced in this cup, best first.
-    #[builder(default)]
-    #[serde(default)]
     pub cup: Vec<CupStanding>,
     /// The teams, best first, if there are any.
-    #[builder(default)]
-    #[serde(default)]
     pub teams: Vec<TeamStanding>,
     /// The walls that racers placed.
-    #[builder(default)]
-    #[serde(default)]
     pub walls: Vec<PlacedWall>,
     /// The board of this maze under these rules.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub course: Option<Board>,
+    pub course: Board,
     /// Every board that the race counted on.
-    #[builder(default)]
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<Board>,
     /// The best possible time.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub par_ms: Option<RaceMs>,
+    pub par_ms: RaceMs,
     /// The race's `fog` setting.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fog: Option<u32>,
+    pub fog: u32,
     /// How many races make this cup.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rounds: Option<u32>,
+    pub rounds: u32,
     /// Whether the host ended it in its countdown, so that it counts for nothing and its round is still to come.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub called_off: bool,
     /// Whether `rows` were today's daily maze.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub daily: bool,
 }
 
 /// How one racer did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// Who.
     pub id: PlayerId,
@@ -81,34 +59,25 @@ pub struct Standing {
     pub steps: u32,
     /// Their cup total so far.
     pub points: u32,
-    /// Their colour and shape, unless the server is an older one.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub look: Option<Look>,
-    /// Their points from this race, unless the server is an older one.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub gained: Option<u32>,
+    /// Their colour and shape.
+    pub look: Look,
+    /// Their points from this race.
+    pub gained: u32,
     /// If they did not finish, the steps from where they stood to a goal, if there was a way.
-    #[builder(default)]
     pub left: Option<u32>,
     /// Their team, if there are teams.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<Team>,
     /// How long they waited while others had a head start, if at all. Their time includes it.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wait_ms: Option<RaceMs>,
     /// If nobody finished, so that there is no replay: their first steps, each as `u`, `d`, `l` or `r`.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<String>,
 }
 
 /// One racer's total in the cup.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CupStanding {
     /// Their id in the last race that they were in.
     pub id: PlayerId,
@@ -117,18 +86,14 @@ pub struct CupStanding {
     /// Their total.
     pub points: u32,
     /// Their colour and shape.
-    #[builder(default)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub look: Option<Look>,
+    pub look: Look,
     /// Their team in the last race that they were in.
-    #[builder(default)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<Team>,
 }
 
 /// How one team did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TeamStanding {
     /// Which.
     pub team: Team,

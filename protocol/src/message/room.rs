@@ -1,13 +1,11 @@
 //! A room as its members see it.
 
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use crate::{Look, PlayerId, RoomCode, Settings, Team, Text};
 
 /// The `room` message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomState {
     /// The room's code.
     pub code: RoomCode,
@@ -20,11 +18,8 @@ pub struct RoomState {
     /// The settings, without a seed under fog.
     pub settings: Settings,
     /// Whether the host gave a seed, even one that fog hides. Such a race counts only on its course's board.
-    #[builder(default)]
-    #[serde(default)]
     pub seeded: bool,
     /// Whether the room waits for its creator, and never passes to anyone else.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fixed_host: bool,
     /// The members, in the order in which they joined.
@@ -39,8 +34,7 @@ impl RoomState {
 }
 
 /// One member of a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// Their id in this room.
     pub id: PlayerId,
@@ -55,22 +49,18 @@ pub struct Player {
     /// Whether they are a program.
     pub bot: bool,
     /// Whether they have the key that made the room.
-    #[builder(default)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub creator: bool,
-    /// Their colour and shape, which stay while they are in the room. Watchers have none, nor do older servers' racers.
-    #[builder(default)]
+    /// Their colour and shape, which stay while they are in the room. Watchers have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
     /// Their team, if there are teams and they race.
-    #[builder(default)]
     pub team: Option<Team>,
 }
 
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// Between races.
     Lobby,

@@ -2,13 +2,11 @@
 
 use mazerace_maze::{Grid, Point};
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use crate::{PlayerId, RaceMs};
 
 /// The `build` message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BuildStart {
     /// The maze, without anyone's walls.
     pub rows: Grid,
@@ -25,8 +23,7 @@ pub struct BuildStart {
 }
 
 /// A wall that a racer placed. A tile that two chose is listed for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlacedWall {
     /// Whose it is.
     pub id: PlayerId,

@@ -16,7 +16,6 @@ use crate::{Emote, PlayerId, RaceId, RaceMs, RoomCode, Seat, Text};
 /// A message to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum ServerMessage {
     /// Answers `hello`.

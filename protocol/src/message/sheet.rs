@@ -1,13 +1,11 @@
 //! The `sheet` message.
 
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use crate::{PlayerId, Text};
 
 /// The room's marks, for its host.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     /// A header and a row for each person, ready to be saved as a file.
     pub csv: String,
@@ -20,8 +18,7 @@ pub struct Sheet {
 }
 
 /// Someone who is no longer in the room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FormerMember {
     /// The id that they had, which `pardon` and `rename` take.
     pub id: PlayerId,

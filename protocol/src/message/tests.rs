@@ -41,7 +41,7 @@ fn a_client_tolerates_what_a_later_server_may_say() {
         ServerMessage::decode(r#"{"type":"refused","seq":1,"reason":"ice"}"#).unwrap(),
         ServerMessage::Refused { seq: 1, reason: Refusal::Unknown, x: None, y: None }
     );
-    let room = r#"{"type":"room","code":"ABCDEF","phase":"voting","host":1,"round":1,"players":[],
+    let room = r#"{"type":"room","code":"ABCDEF","phase":"voting","host":1,"round":1,"seeded":false,"players":[],
         "settings":{"maze":{"kind":"hexagonal","rings":9}}}"#;
     let ServerMessage::Room(room) = ServerMessage::decode(room).unwrap() else { panic!("not a room") };
     assert_eq!((room.phase, room.settings.maze), (Phase::Unknown, MazeChoice::Unknown));

@@ -5,16 +5,13 @@ mod tests;
 
 use mazerace_maze::{Direction, Maze, Position};
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use crate::{Board, ClockStart, PlayerId, RaceId, RaceMs, Settings, Text, Timing};
 
 /// A whole race: the body of `GET /api/v1/races/{race}`, and the contents of a replay file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     /// The format's version.
-    #[builder(default = Replay::VERSION, setter(skip))]
     pub version: u64,
     /// The race's id.
     pub race: RaceId,
@@ -34,8 +31,7 @@ pub struct Replay {
 }
 
 /// What one racer did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// Their id in the room, if the server recorded it.
     pub id: Option<PlayerId>,
@@ -54,7 +50,6 @@ pub type TimedStep = (RaceMs, Direction);
 
 /// Why a replay cannot be read or believed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     /// It is not a replay.
     #[error("this is not a Mazerace replay: {0}")]
@@ -75,7 +70,6 @@ pub enum ReplayError {
 
 /// How a run breaks the rules. Steps are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RunFault {
     /// The step starts before GO, or before the last one ends.
     #[error("step {0} starts sooner than the pace allows")]

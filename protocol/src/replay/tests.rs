@@ -6,15 +6,16 @@ fn honest() -> Replay {
     let maze = Maze::from_rows(&["#####", "#S.G#", "#####"]).unwrap();
     let moves = vec![(RaceMs(200), Right), (RaceMs(350), Right)];
     let run = Run { id: None, name: "Ann".into(), time_ms: Some(RaceMs(450)), steps: 2, moves };
-    Replay::builder()
-        .race(RaceId::from_random([0; 10]))
-        .course(Board::course(&maze, 100, 4, ClockStart::Go))
-        .maze(maze)
-        .step_ms(100)
-        .clock(ClockStart::Go)
-        .fog(Some(4))
-        .runs(vec![run])
-        .build()
+    Replay {
+        race: RaceId::from_random([0; 10]),
+        course: Board::course(&maze, 100, 4, ClockStart::Go),
+        maze,
+        step_ms: 100,
+        clock: ClockStart::Go,
+        fog: Some(4),
+        runs: vec![run],
+        version: Replay::VERSION,
+    }
 }
 
 fn verify_after(tamper: impl FnOnce(&mut Replay)) -> Result<(), ReplayError> {

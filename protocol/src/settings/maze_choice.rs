@@ -12,7 +12,6 @@ const HIDDEN_UPLOAD_ID: &str = "hidden";
 /// Where a race's maze comes from. No seed means a new one each race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "MazeChoiceJson", into = "MazeChoiceJson")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum MazeChoice {
     /// One of the mazes that share a difficulty's par.
@@ -32,7 +31,7 @@ impl MazeChoice {
     pub fn seed(&self) -> Option<Seed> {
         match self {
             Self::Matched { seed, .. } | Self::Generated { seed, .. } => *seed,
-            _ => None,
+            Self::Daily | Self::Uploaded { .. } | Self::Unknown => None,
         }
     }
 
@@ -41,7 +40,7 @@ impl MazeChoice {
         match *self {
             Self::Matched { difficulty, .. } => Self::Matched { difficulty, seed },
             Self::Generated { recipe, .. } => Self::Generated { recipe, seed },
-            _ => self.clone(),
+            Self::Daily | Self::Uploaded { .. } | Self::Unknown => self.clone(),
         }
     }
 
@@ -50,7 +49,9 @@ impl MazeChoice {
         match self {
             _ if fog == 0 => self.clone(),
             Self::Uploaded { .. } if viewer == Viewer::Guest => Self::Uploaded { id: HIDDEN_UPLOAD_ID.into() },
-            _ => self.with_seed(None),
+            Self::Matched { .. } | Self::Daily | Self::Generated { .. } | Self::Uploaded { .. } | Self::Unknown => {
+                self.with_seed(None)
+            }
         }
     }
 
@@ -61,7 +62,7 @@ impl MazeChoice {
             }
             Self::Generated { recipe, .. } => recipe.check().map_err(|error| error.to_string()),
             Self::Unknown => Err("`kind` must be easy, medium, hard, daily, generated or uploaded".into()),
-            _ => Ok(()),
+            Self::Matched { .. } | Self::Daily | Self::Uploaded { .. } => Ok(()),
         }
     }
 }
@@ -148,7 +149,7 @@ impl From<MazeChoice> for MazeChoiceJson {
                 seed,
             },
             MazeChoice::Uploaded { id } => Self::Uploaded { id },
-            _ => Self::Unknown,
+            MazeChoice::Unknown => Self::Unknown,
         }
     }
 }

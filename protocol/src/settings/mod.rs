@@ -21,7 +21,6 @@ use crate::{Board, ClockStart, RaceMs, Text};
 /// A room's settings, with every default filled in. A server changes them only through [`Settings::patched`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     /// Where each race's maze comes from.
     pub maze: MazeChoice,

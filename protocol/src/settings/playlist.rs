@@ -1,15 +1,12 @@
 //! The `playlist` setting.
 
 use serde::{Deserialize, Serialize};
-use typed_builder::TypedBuilder;
 
 use super::{MazeChoice, Viewer};
 
 /// What one round of a cup changes. A maze that is left out stays as it was; the others are then off.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TypedBuilder)]
-#[builder(field_defaults(default, setter(strip_option)))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = r#"an object such as {"fog": 4}"#)]
-#[non_exhaustive]
 pub struct PlaylistEntry {
     /// The round's [`Settings::maze`](super::Settings::maze).
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -8,7 +8,6 @@ const POINTS_FOR_FINISHING: u32 = 1;
 /// How a place becomes points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Scoring {
     /// 10, 6, 4, 3 and 2 for the first five places, and 1 for any other finish.
     #[default]

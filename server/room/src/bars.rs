@@ -39,7 +39,7 @@ impl Bars {
     }
 
     pub(crate) fn players(&self) -> Vec<FormerMember> {
-        self.0.iter().map(|bar| FormerMember::builder().id(bar.id).name(bar.name.clone()).build()).collect()
+        self.0.iter().map(|bar| FormerMember { id: bar.id, name: bar.name.clone() }).collect()
     }
 
     pub(crate) fn rename(&mut self, key: &Key, name: &Text) {

@@ -70,7 +70,8 @@ impl CourseRequest {
             }
             // Other rules must not be a rehearsal.
             MazeChoice::Daily => (with_loops(Difficulty::Medium.generate(seed), seed), None),
-            _ => (upload.ok_or_else(failures::no_such_maze)?, None),
+            MazeChoice::Uploaded { .. } => (upload.ok_or_else(failures::no_such_maze)?, None),
+            MazeChoice::Unknown => return Err(failures::no_such_maze()),
         };
         self.settings.check_maze_size(maze.width(), maze.height()).map_err(failures::bad_settings)?;
         let daily_day = daily.filter(|daily| daily.maze == maze).map(|daily| daily.day);

@@ -4,7 +4,7 @@
 //! methods. After each, a driver carries out what `poll_action` or `poll_output` returns, and calls `handle_timeout` at
 //! the time that `poll_timeout` gives. The server is one such driver, and the simulation in `tests/` is another.
 //!
-//! This crate is internal to the workspace. Nothing that it exports is promised, except the JSON form of [`Save`].
+//! The JSON form of [`Save`] is the spool's format, and must keep opening.
 
 mod bars;
 mod bot;

@@ -105,16 +105,16 @@ impl Member {
     }
 
     pub(crate) fn as_player(&self) -> Player {
-        Player::builder()
-            .id(self.id)
-            .name(self.names.shown.clone())
-            .look(self.look)
-            .team(self.team)
-            .ready(self.is_ready())
-            .connected(self.is_connected())
-            .watching(self.watching)
-            .bot(self.identity.bot)
-            .creator(self.is_creator)
-            .build()
+        Player {
+            id: self.id,
+            name: self.names.shown.clone(),
+            look: self.look,
+            team: self.team,
+            ready: self.is_ready(),
+            connected: self.is_connected(),
+            watching: self.watching,
+            bot: self.identity.bot,
+            creator: self.is_creator,
+        }
     }
 }

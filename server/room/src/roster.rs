@@ -164,7 +164,7 @@ impl Roster {
         let mut listed: HashSet<&Key> = self.iter().filter(|it| !it.watching).map(|it| &it.identity.key).collect();
         let raced = self.former_seats.iter().rev().filter(|seat| seat.has_raced && !self.bars.contains(&seat.key));
         let absent = raced.filter(|seat| listed.insert(&seat.key));
-        absent.map(|seat| FormerMember::builder().id(seat.id).name(seat.shown_name.clone()).build()).collect()
+        absent.map(|seat| FormerMember { id: seat.id, name: seat.shown_name.clone() }).collect()
     }
 
     pub(crate) fn bars(&self) -> &Bars {

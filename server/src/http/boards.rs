@@ -85,9 +85,7 @@ fn csv_file(name: &str, body: Body) -> Response {
 /// download fails and no short file is taken for the whole.
 async fn whole_board_csv(hub: Arc<Hub>, address: IpAddr, board: Board, bots: bool) -> Result<Body, Failure> {
     let mut cursor = BoardCursor::new(board.clone(), bots);
-    let to_csv = move |entries: Vec<Entry>| {
-        Leaderboard::builder().board(board.clone()).total(0).offset(0).entries(entries).build().to_csv()
-    };
+    let to_csv = move |entries: Vec<Entry>| Leaderboard { board: board.clone(), total: 0, offset: 0, entries }.to_csv();
     let first = to_csv(next_chunk(&hub, address, &mut cursor).await?);
     let chunks = stream::try_unfold((hub, cursor), move |(hub, mut cursor)| async move {
         let entries = next_chunk(&hub, address, &mut cursor).await.map_err(|failure| failure.message.to_string())?;

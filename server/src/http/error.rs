@@ -18,7 +18,7 @@ pub(super) struct HttpError {
 
 impl HttpError {
     pub(super) fn new(status: StatusCode, code: &str, message: impl Into<Text>) -> Self {
-        Self { status, body: ApiError::builder().code(code).message(message).build(), retry_ms: None }
+        Self { status, body: ApiError { code: code.into(), message: message.into() }, retry_ms: None }
     }
 
     pub(super) fn bad_parameter(message: impl Into<Text>) -> Self {

@@ -38,5 +38,5 @@ async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, &'static str) {
 }
 
 async fn rooms(State(hub): State<Arc<Hub>>) -> Json<RoomList> {
-    Json(RoomList::builder().rooms(hub.cluster.public_rooms().await).build())
+    Json(RoomList { rooms: hub.cluster.public_rooms().await })
 }

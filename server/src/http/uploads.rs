@@ -72,13 +72,16 @@ pub(super) async fn upload(
     let id = hub.store.add_upload(&reading.maze, Timestamp::now(), &hub.config.limits).await?;
     let id = id.ok_or_else(|| rate_limited("uploads that nobody has raced", RETRY_WHEN_FULL))?;
     hub.upload_shares.note_stored(&id, address, Instant::now());
-    let upload = Upload::builder()
-        .id(id)
-        .width(reading.maze.width())
-        .height(reading.maze.height())
-        .steps(steps)
-        .assumed(reading.assumed.iter().map(|assumption| assumption.to_string().into()).collect());
-    Ok((StatusCode::CREATED, Json(upload.build())))
+    Ok((
+        StatusCode::CREATED,
+        Json(Upload {
+            id,
+            width: reading.maze.width(),
+            height: reading.maze.height(),
+            steps,
+            assumed: reading.assumed.iter().map(|assumption| assumption.to_string().into()).collect(),
+        }),
+    ))
 }
 
 /// An empty hint is none, as when a form's field is left blank.

@@ -249,7 +249,7 @@ impl RoomHandle {
         // Read only now, so that waiting takes neither memory nor the database.
         let upload = match &request.settings.maze {
             MazeChoice::Uploaded { id } => self.services.store.upload(id).await?,
-            _ => None,
+            MazeChoice::Matched { .. } | MazeChoice::Daily | MazeChoice::Generated { .. } | MazeChoice::Unknown => None,
         };
         let handle = Arc::clone(self);
         // The race is started in the pool too, since a large `race` message is slow to encode.
@@ -272,7 +272,7 @@ impl RoomHandle {
             MazeChoice::Uploaded { id } => {
                 self.services.store.upload_size(id, Timestamp::MIN).await?.ok_or_else(failures::no_such_maze)?
             }
-            _ => square(Difficulty::Medium),
+            MazeChoice::Daily | MazeChoice::Unknown => square(Difficulty::Medium),
         };
         Ok(usize::from(width) * usize::from(height))
     }

@@ -19,16 +19,16 @@ pub(super) struct Best {
 
 impl Best {
     pub(super) fn entry(&self, rank: u64, you: Option<&PlayerTag>) -> Result<Entry, StoreError> {
-        let entry = Entry::builder()
-            .rank(rank)
-            .name(self.name.as_str().into())
-            .time_ms(RaceMs(self.time_ms))
-            .steps(self.steps as u32)
-            .race(RaceId(self.race.clone()))
-            .run(Some(PlayerId(self.run as u32)))
-            .finished_at(Timestamp::from_millisecond(self.finished_at).map_err(StoreError::unreadable)?)
-            .you(you.is_some_and(|you| you.as_str() == self.player));
-        Ok(entry.build())
+        Ok(Entry {
+            rank,
+            name: self.name.as_str().into(),
+            time_ms: RaceMs(self.time_ms),
+            steps: self.steps as u32,
+            race: RaceId(self.race.clone()),
+            run: PlayerId(self.run as u32),
+            finished_at: Timestamp::from_millisecond(self.finished_at).map_err(StoreError::unreadable)?,
+            you: you.is_some_and(|you| you.as_str() == self.player),
+        })
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) async fn search(
         entries.push(row.entry(rank, query.player.as_ref())?);
     }
     let total = reader.total().await?;
-    Ok(Leaderboard::builder().board(board.clone()).total(total).offset(query.offset).entries(entries).build())
+    Ok(Leaderboard { board: board.clone(), total, offset: query.offset, entries })
 }
 
 async fn fastest_matches(db: &mut Transaction, board: &str, bots: bool, key: &str) -> Result<Vec<Best>, StoreError> {

@@ -37,7 +37,7 @@ pub(super) async fn leaderboard(
     };
     let offset = own_position.map_or(query.offset, |position| position - position % u64::from(limit));
     let entries = if offset < total { reader.page(offset, limit, query.player.as_ref()).await? } else { Vec::new() };
-    Ok(Leaderboard::builder().board(board.clone()).total(total).offset(offset).entries(entries).build())
+    Ok(Leaderboard { board: board.clone(), total, offset, entries })
 }
 
 pub(super) async fn ranks(backend: &Backend, race: &RaceId, run: PlayerId) -> Result<Vec<Rank>, StoreError> {
@@ -51,7 +51,7 @@ pub(super) async fn ranks(backend: &Backend, race: &RaceId, run: PlayerId) -> Re
     let mut ranks = Vec::new();
     for (board, bot, time_ms) in db.rows::<(String, i64, i64)>(sql, values![&*race.0, run.0]).await? {
         let rank = BoardReader { db: &mut db, board: &board, bots: bot != 0 }.faster_than(time_ms).await? + 1;
-        ranks.push(Rank::builder().board(board.try_into().map_err(StoreError::unreadable)?).rank(rank).build());
+        ranks.push(Rank { board: board.try_into().map_err(StoreError::unreadable)?, rank });
     }
     Ok(ranks)
 }

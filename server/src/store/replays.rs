@@ -83,17 +83,23 @@ impl StoredRace {
     pub fn decode(self) -> Result<Replay, StoreError> {
         let Course { id: course, maze, step_ms, fog, clock } = self.course;
         let runs = self.runs.into_iter().map(|(id, name, time_ms, steps, _, moves)| {
-            let run = Run::builder().id(Some(PlayerId(id as u32))).name(name.into()).time_ms(time_ms.map(RaceMs));
-            Ok(run.steps(steps as u32).moves(serde_json::from_str(&moves).map_err(StoreError::unreadable)?).build())
+            Ok(Run {
+                id: Some(PlayerId(id as u32)),
+                name: name.into(),
+                time_ms: time_ms.map(RaceMs),
+                steps: steps as u32,
+                moves: serde_json::from_str(&moves).map_err(StoreError::unreadable)?,
+            })
         });
-        Ok(Replay::builder()
-            .race(self.id)
-            .course(course.try_into().map_err(StoreError::unreadable)?)
-            .maze(maze.decode()?)
-            .step_ms(step_ms as u32)
-            .fog(Some(fog as u32))
-            .clock(serde_json::from_value(clock.into()).map_err(StoreError::unreadable)?)
-            .runs(runs.collect::<Result<_, StoreError>>()?)
-            .build())
+        Ok(Replay {
+            race: self.id,
+            course: course.try_into().map_err(StoreError::unreadable)?,
+            maze: maze.decode()?,
+            step_ms: step_ms as u32,
+            fog: Some(fog as u32),
+            clock: serde_json::from_value(clock.into()).map_err(StoreError::unreadable)?,
+            runs: runs.collect::<Result<_, StoreError>>()?,
+            version: Replay::VERSION,
+        })
     }
 }

@@ -3,10 +3,8 @@
 use std::time::{Duration, Instant};
 
 use mazerace_protocol::api::BoardQuery;
-use mazerace_server::{
-    Config,
-    internal::{Save, Store},
-};
+use mazerace_room::Save;
+use mazerace_server::{Config, Store};
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
@@ -45,7 +43,11 @@ fn own_page() -> BoardQuery {
 }
 
 fn page_around(player: u32) -> BoardQuery {
-    BoardQuery::builder().player(serde_json::from_value(format!("{player:032x}").into()).unwrap()).around(true).build()
+    BoardQuery {
+        player: serde_json::from_value(format!("{player:032x}").into()).unwrap(),
+        around: true,
+        ..BoardQuery::default()
+    }
 }
 
 async fn saves(store: &Store, round: u8) -> f64 {

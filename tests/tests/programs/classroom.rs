@@ -1,7 +1,7 @@
 //! What a host's changes of name do to the database, and the checks on settings that need it.
 
 use mazerace_protocol::{ErrorCode, RaceStart};
-use mazerace_server::internal::{Store, remove_board_name};
+use mazerace_server::{Store, remove_board_name};
 use mazerace_tests::{
     client::{Client, quick_settings},
     server::TestServer,

@@ -30,7 +30,7 @@ async fn a_race_is_on_the_board_with_its_replay_after_a_restart() {
     server.restart().await;
     let board = server.board(&race.course).await;
     let rows: Vec<_> = board.entries.iter().map(|row| (row.rank, &*row.name, row.time_ms, row.run)).collect();
-    assert_eq!(rows, [(1, "Ann", first, Some(anns.id)), (2, "Иван", second, Some(ivans.id))]);
+    assert_eq!(rows, [(1, "Ann", first, anns.id), (2, "Иван", second, ivans.id)]);
     assert_eq!(server.replay(&race.race).await, replay);
 }
 

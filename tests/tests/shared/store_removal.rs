@@ -64,7 +64,10 @@ async fn a_name_that_a_host_gave_to_a_bot_is_removed_and_the_bot_keeps_its_own()
     commit(&store, &[finish("a", "easy", "Robot", 100, 0), over("a"), rename("a", None, "Rude (2)")]).await;
     assert_eq!(remove_name(&store, "Rude").await, 1);
     assert_eq!(replay_names(&store, "a").await.unwrap(), ["(removed)"]);
-    assert_eq!(rows(&page(&store, "easy", BoardQuery::builder().bots(true).build()).await), [(1, "Robot".into(), 100)]);
+    assert_eq!(
+        rows(&page(&store, "easy", BoardQuery { bots: true, ..BoardQuery::default() }).await),
+        [(1, "Robot".into(), 100)]
+    );
 }
 
 #[tokio::test]

@@ -14,10 +14,8 @@ use mazerace_protocol::{
     Board, ClockStart, Key, KeyTag, PlayerId, PlayerTag, RaceId, RaceMs,
     api::{BoardQuery, Leaderboard},
 };
-use mazerace_server::{
-    Config, Limits,
-    internal::{BoardCursor, Finish, RaceRecord, RunRecord, Save, Store},
-};
+use mazerace_room::{Finish, RaceRecord, RunRecord, Save};
+use mazerace_server::{BoardCursor, Config, Limits, Store};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -97,7 +95,10 @@ async fn a_board_keeps_each_players_best_and_lists_ties_earliest_first() {
     commit(&store, &saves).await;
     commit(&store, &saves).await;
     assert_eq!(whole(&store, "easy").await, "1 '; DROP-- 700, 1 Ann 700, 3 李雷 750");
-    assert_eq!(rows(&page(&store, "easy", BoardQuery::builder().bots(true).build()).await), [(1, "Robot".into(), 20)]);
+    assert_eq!(
+        rows(&page(&store, "easy", BoardQuery { bots: true, ..BoardQuery::default() }).await),
+        [(1, "Robot".into(), 20)]
+    );
     assert_eq!(
         Vec::from_iter(store.ranks(&RaceId("r4".into()), PlayerId(1)).await.unwrap().iter().map(|rank| rank.rank)),
         [3, 3]
@@ -125,14 +126,18 @@ async fn every_page_and_own_row_agrees_with_sorting_the_times() {
         }
     }
     for (position, (_, name, _)) in sorted.iter().enumerate() {
-        let from = page(&store, "hard", BoardQuery::builder().limit(Some(7)).offset(position as u64).build()).await;
+        let from =
+            page(&store, "hard", BoardQuery { limit: Some(7), offset: position as u64, ..BoardQuery::default() }).await;
         assert_eq!(
             (from.total, &rows(&from)[..]),
             (sorted.len() as u64, &sorted[position..sorted.len().min(position + 7)])
         );
-        let own =
-            page(&store, "hard", BoardQuery::builder().limit(Some(7)).player(Some(tag(name))).around(true).build())
-                .await;
+        let own = page(
+            &store,
+            "hard",
+            BoardQuery { limit: Some(7), player: Some(tag(name)), around: true, ..BoardQuery::default() },
+        )
+        .await;
         assert_eq!(
             own.entries.iter().position(|row| row.you).map(|index| own.offset + index as u64),
             Some(position as u64)
@@ -141,7 +146,7 @@ async fn every_page_and_own_row_agrees_with_sorting_the_times() {
 }
 
 async fn search(store: &Store, text: &str) -> Vec<(u64, String, i64)> {
-    let query = BoardQuery::builder().limit(Some(1000)).build();
+    let query = BoardQuery { limit: Some(1000), ..BoardQuery::default() };
     rows(&store.search_board(&"easy".parse().unwrap(), &query, &text.parse().unwrap()).await.unwrap())
 }
 
@@ -378,7 +383,8 @@ async fn check_against_sorting(store: &Store, database: &str) {
     let sorted = store.next_rows(&mut BoardCursor::new("easy".parse().unwrap(), false), 10_000).await.unwrap();
     for (position, row) in sorted.iter().enumerate().filter(|(position, _)| matches!(position % 256, 0 | 255)) {
         let player = serde_json::from_value(row.name.to_string().into()).unwrap();
-        let own = page(store, "easy", BoardQuery::builder().limit(Some(1)).player(player).around(true).build()).await;
+        let own =
+            page(store, "easy", BoardQuery { limit: Some(1), player, around: true, ..BoardQuery::default() }).await;
         assert_eq!((own.total, own.offset), (sorted.len() as u64, position as u64));
         assert_eq!(rows(&own), [(row.rank, row.name.to_string(), row.time_ms.0)]);
     }

@@ -13,6 +13,8 @@ use mazerace_session::{Outcome, Session};
 #[derive(Default)]
 pub(crate) struct Audit {
     races: Vec<RaceLog>,
+    /// Of a race that nobody has been told of yet, as when everyone is away while a bot finishes.
+    early_finishes: Vec<Finish>,
     codecs: BTreeMap<ConnectionId, ClientCodec>,
     /// Whether the room is acting on a message from a host who did not create it.
     pub(crate) stand_in_is_acting: bool,
@@ -52,7 +54,9 @@ impl Audit {
         to.iter().for_each(|&id| self.codecs.entry(id).or_default().note(message));
         match message {
             ServerMessage::Race(start) if self.log(&start.race).is_none() => {
-                self.races.push(RaceLog::new(start, &self.renamed_in_room))
+                self.races.push(RaceLog::new(start, &self.renamed_in_room));
+                let finishes = self.early_finishes.drain(..).filter(|finish| finish.race.id == start.race);
+                self.races.last_mut().unwrap().finishes.extend(finishes);
             }
             ServerMessage::Tick { racers, .. } => {
                 let log = self.races.last_mut().unwrap();
@@ -89,6 +93,7 @@ impl Audit {
 
     pub(crate) fn note_stored(&mut self, save: Save) {
         match save {
+            Save::Finish(finish) if self.log(&finish.race.id).is_none() => self.early_finishes.push(finish),
             Save::Finish(finish) => {
                 self.log(&finish.race.id).into_iter().for_each(|log| log.finishes.push(finish.clone()))
             }
@@ -212,10 +217,7 @@ impl RaceLog {
         }
         let bare_steps = Maze::new(bare).unwrap().shortest_path().unwrap().len();
         assert_eq!(self.start.par_ms, RaceMs::from(self.start.step_ms).times(bare_steps), "`race` hides the walls");
-        assert!(
-            results.par_ms == Some(par) && announced.iter().all(|&(_, time)| time >= par),
-            "{announced:?} and {par}"
-        );
+        assert!(results.par_ms == par && announced.iter().all(|&(_, time)| time >= par), "{announced:?} and {par}");
 
         for (id, wait) in &self.start.waits {
             assert!(announced.iter().all(|(racer, time)| racer != id || *time >= par + *wait), "{id:?} did not wait");
@@ -256,13 +258,28 @@ impl RaceLog {
                 assert_eq!(record.shown_name, standing.name, "the replay has the name that the results have");
             }
             let steps = standing.steps;
-            let run = Run::builder().id(Some(record.id)).name(record.shown_name.clone());
-            run.time_ms(time).steps(steps).moves(record.moves.clone()).build()
+            Run {
+                id: Some(record.id),
+                name: record.shown_name.clone(),
+                time_ms: time,
+                steps,
+                moves: record.moves.clone(),
+            }
         };
         let runs: Vec<_> = finishers.chain(self.unfinished[0].iter().map(|record| (record, None))).map(run).collect();
         assert_eq!(runs.len(), results.standings.len());
         let race = &self.finishes[0].race;
-        let replay = Replay::builder().race(race.id.clone()).course(race.course.clone()).maze(maze);
-        replay.step_ms(race.step_ms).clock(race.clock).fog(Some(race.fog)).runs(runs).build().verify().unwrap();
+        Replay {
+            race: race.id.clone(),
+            course: race.course.clone(),
+            maze,
+            step_ms: race.step_ms,
+            clock: race.clock,
+            fog: Some(race.fog),
+            runs,
+            version: Replay::VERSION,
+        }
+        .verify()
+        .unwrap();
     }
 }

@@ -88,9 +88,11 @@ struct Trial {
 
 impl Trial {
     fn new(seed: u64, fog: u32) -> Self {
-        let mut settings = Settings::default();
-        settings.maze = MazeChoice::from(Difficulty::Easy).with_seed(Seed::new(seed));
-        settings.fog = fog;
+        let settings = Settings {
+            maze: MazeChoice::from(Difficulty::Easy).with_seed(Seed::new(seed)),
+            fog,
+            ..Settings::default()
+        };
         let maze = Difficulty::Easy.generate(Seed::from_bits(seed));
         let (chart, mut explorer) = (Chart::from(&maze), Explorer::new(Strategy::Frontier, Seed::from_bits(seed)));
         let mut position = Position::new(maze.start());

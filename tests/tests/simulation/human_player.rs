@@ -116,7 +116,7 @@ impl Player<'_> {
             let is_plain = self.route.is_plain_step(at, way);
             let is_automatic = match self.style.steering {
                 Steering::Glide => heading.is_some() && is_plain && self.route.exits(at, heading) == [way],
-                _ => self.held.last() == Some(&way),
+                Steering::Step => self.held.last() == Some(&way),
             };
             at = self.route.maze.step(at, way).unwrap();
             heading = is_plain.then_some(way);

@@ -82,8 +82,7 @@ fn pairs() -> impl Iterator<Item = [Mode; 2]> {
 
 fn settings(modes: [Mode; 2]) -> Settings {
     let recipe = Recipe { width: 21, height: 21, braid: 50, items: modes.contains(&Items), ..Recipe::default() };
-    let mut settings = Settings::default();
-    settings.maze = MazeChoice::Generated { recipe, seed: None };
+    let mut settings = Settings { maze: MazeChoice::Generated { recipe, seed: None }, ..Settings::default() };
     for mode in modes {
         match mode {
             Fog => settings.fog = Settings::STANDARD_FOG_TILES,

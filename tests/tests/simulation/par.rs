@@ -88,8 +88,7 @@ impl Cheat {
             offered: 0,
             finish: None,
         };
-        let mut settings = Settings::default();
-        (settings.maze, settings.clock) = (Difficulty::Medium.into(), clock);
+        let settings = Settings { maze: Difficulty::Medium.into(), clock, ..Settings::default() };
         cheat.connect(ClientMessage::Create { settings: Some((&settings).into()), watch: None });
         cheat.send(Up::Message(ClientMessage::Start));
         while cheat.race.is_none() {

@@ -28,7 +28,7 @@ pub(crate) fn any_settings(rng: &mut ChaCha8Rng) -> Settings {
 fn any_entry(rng: &mut ChaCha8Rng) -> PlaylistEntry {
     let (fog, sabotage_s) = *[(0, 0), (2, 0), (0, 3), (0, 3), (0, 15)].choose(rng).unwrap();
     let maze = random_player::any_settings(rng).maze;
-    PlaylistEntry::builder().maze(maze).fog(fog).sabotage_s(sabotage_s).head_starts(rng.random()).build()
+    PlaylistEntry { maze: Some(maze), fog: Some(fog), sabotage_s: Some(sabotage_s), head_starts: Some(rng.random()) }
 }
 
 /// What a player does in one turn of the simulation.

@@ -13,16 +13,18 @@ pub(crate) fn any_settings(rng: &mut ChaCha8Rng) -> Settings {
     let mut recipe = Recipe { algorithm: *Algorithm::ALL.choose(rng).unwrap(), ..Recipe::default() };
     (recipe.width, recipe.height) = (rng.random_range(9..=13), rng.random_range(9..=13));
     (recipe.braid, recipe.items) = (*[0, 30].choose(rng).unwrap(), rng.random());
-    let mut settings = Settings::default();
-    settings.maze = MazeChoice::Generated { recipe, seed: None };
-    settings.step_ms = *[20, 60, 100].choose(rng).unwrap();
-    settings.fog = *[0, 0, 2, 4].choose(rng).unwrap();
-    settings.clock = *[ClockStart::Go, ClockStart::FirstMove].choose(rng).unwrap();
-    settings.countdown_ms = *[0, 500].choose(rng).unwrap();
-    settings.time_limit_s = *[3, 20, 20].choose(rng).unwrap();
-    settings.finish_window_s = *[0, 1, 5].choose(rng).unwrap();
-    settings.rounds = rng.random_range(1..=3);
-    settings
+
+    Settings {
+        maze: MazeChoice::Generated { recipe, seed: None },
+        step_ms: *[20, 60, 100].choose(rng).unwrap(),
+        fog: *[0, 0, 2, 4].choose(rng).unwrap(),
+        clock: *[ClockStart::Go, ClockStart::FirstMove].choose(rng).unwrap(),
+        countdown_ms: *[0, 500].choose(rng).unwrap(),
+        time_limit_s: *[3, 20, 20].choose(rng).unwrap(),
+        finish_window_s: *[0, 1, 5].choose(rng).unwrap(),
+        rounds: rng.random_range(1..=3),
+        ..Settings::default()
+    }
 }
 
 /// What a player does in one turn of the simulation.

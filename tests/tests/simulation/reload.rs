@@ -1,7 +1,7 @@
 //! A session that starts with nothing, as on a page that has just been loaded.
 
 use mazerace_maze::Strategy;
-use mazerace_protocol::{Settings, feature};
+use mazerace_protocol::Settings;
 use mazerace_session::Entry;
 
 use crate::{ms, network::Lag, solo};
@@ -17,10 +17,10 @@ fn a_resumed_seat_and_a_new_onlooker_both_get_the_last_results() {
     let (results, room) = (before.results().cloned(), before.room().unwrap().code);
     let resume = Entry::Resume { room, seat: before.seat().unwrap().clone(), watch: false };
 
-    let reloaded = world.new_session(before.identity().clone(), resume).with_features(&[feature::RESULTS]);
+    let reloaded = world.new_session(before.identity().clone(), resume);
     world.restart(0, reloaded);
     let identity = world.new_identity();
-    let onlooker = world.new_session(identity, Entry::Onlook { room }).with_features(&[feature::RESULTS]);
+    let onlooker = world.new_session(identity, Entry::Onlook { room });
     world.add(onlooker, lag);
     world.run_for(ms(1000));
     for player in &world.players {

@@ -67,9 +67,7 @@ fn with_gliding_wrong_turnings_cost_more_than_timing_does() {
 }
 
 fn settings(difficulty: Difficulty, seed: u64) -> Settings {
-    let mut settings = Settings::default();
-    settings.maze = MazeChoice::from(difficulty).with_seed(Seed::new(seed));
-    settings
+    Settings { maze: MazeChoice::from(difficulty).with_seed(Seed::new(seed)), ..Settings::default() }
 }
 
 fn start(settings: &Settings, style: Style, lag: Lag) -> World {

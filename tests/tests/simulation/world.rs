@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mazerace_protocol::{Key, PlayerId, RaceId, ServerMessage, ServerUrl, feature};
+use mazerace_protocol::{ClientMessage, Key, PlayerId, RaceId, ServerMessage, ServerUrl};
 use mazerace_room::ConnectionId;
 use mazerace_session::{Action, Entry, Event, Identity, Session};
 use rand::{RngExt, SeedableRng};
@@ -48,10 +48,8 @@ impl World {
         Identity::new("Racer".parse().unwrap(), Key::from_random(self.rng.random()))
     }
 
-    /// Every third player takes JSON, and the others compact frames.
     pub(crate) fn new_session(&self, identity: Identity, entry: Entry) -> Session {
-        let features: &[&str] = if self.players.len() % 3 == 1 { &[] } else { &[feature::COMPACT] };
-        Session::new(self.now, identity, "pretend.invalid".parse::<ServerUrl>().unwrap(), entry).with_features(features)
+        Session::new(self.now, identity, "pretend.invalid".parse::<ServerUrl>().unwrap(), entry)
     }
 
     /// Returns the new player's index.
@@ -166,6 +164,8 @@ impl World {
                 (player.connection, player.announced_race) = (Some(connection), None);
                 return;
             }
+            // Every third player gets JSON, as other people's programs do.
+            Action::Send(ClientMessage::Enable { .. }) if index % 3 == 1 => return,
             Action::Send(message) => {
                 (player.connection, player.session.to_binary(&message).map_or(Up::Message(message), Up::Binary))
             }

@@ -26,7 +26,7 @@ async fn a_teacher_leaves_by_the_logo_finds_the_way_back_and_closes_the_room() {
     assert_ne!(pupil.room(|room| room.players.len() == 1).await.host, place.id);
 
     browser.press(&format!("Back to room {}", invite.room)).await;
-    browser.press("Join").await;
+    browser.click("form.welcome button").await;
     let room = pupil.room(|room| room.players.len() == 2).await;
     assert!(room.player(room.host).is_some_and(|host| host.watching), "{room:?}");
 

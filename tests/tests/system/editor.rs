@@ -47,10 +47,12 @@ async fn a_maze_drawn_with_the_mouse_is_saved_hosted_and_finished_by_a_guest() {
     window.key("BackSpace").await;
     window.go("Return", "results").await;
     let sheet = eventually("the score sheet", async || {
-        fs::read_to_string(fs::read_dir(data.path().join("results")).ok()?.next()?.ok()?.path()).ok()
+        let file = fs::read_dir(data.path().join("results")).ok()?.next()?.ok()?.path();
+        // The file has the finishes before the race has closed.
+        fs::read_to_string(file).ok().filter(|sheet| sheet.contains("DNF"))
     })
     .await;
-    assert!(sheet.contains("\nAnn,,0,DNF,0") && sheet.trim_end().ends_with(",12,1,10"), "{sheet}");
+    assert!(sheet.contains("\nAnn,0,,0,DNF,0") && sheet.trim_end().ends_with(",12,1,10"), "{sheet}");
     window.key("Escape").await;
     window.go("Return", "editor").await;
     assert_eq!(guest.closed().await, Some(mazerace_protocol::CloseCode::ROOM_CLOSED));

@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 
 use jiff::Timestamp;
 use mazerace_maze::Maze;
-use mazerace_server::{Config, Limits, Server, Shutdown, internal::Store};
+use mazerace_server::{Config, Limits, Server, Shutdown, Store};
 use mazerace_tests::{eventually, free_port, postgres::Postgres, running::Running};
 use tempfile::TempDir;
 use tokio::net::{TcpListener, TcpStream};

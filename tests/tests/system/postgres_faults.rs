@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mazerace_maze::Maze;
-use mazerace_server::{Config, Limits, Server, internal::Store};
+use mazerace_server::{Config, Limits, Server, Store};
 use mazerace_tests::{
     client::{Client, quick_settings},
     eventually,

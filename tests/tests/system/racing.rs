@@ -130,7 +130,7 @@ async fn a_host_who_closes_the_room_in_mid_race_has_that_race_on_the_score_sheet
 
     let file = std::fs::read_dir(data.path().join("results")).unwrap().next().unwrap().unwrap();
     let csv = std::fs::read_to_string(file.path()).unwrap();
-    assert_eq!(Vec::from_iter(csv.lines().skip(1)), ["Ann,,0,DNF", &format!("Bo,{time},112,1")]);
+    assert_eq!(Vec::from_iter(csv.lines().skip(1)), ["Ann,0,,0,DNF,0", &format!("Bo,10,{},112,1,10", time.0)]);
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The screen on which walls are placed. It looks like a race that has not begun, so front ends use the same parts.
 
-use mazerace_protocol::{Look, RaceMs};
+use mazerace_protocol::RaceMs;
 use mazerace_session::Building;
 
 use super::kind::Controls;
@@ -23,7 +23,7 @@ pub(super) fn view(model: &RoomModel, building: &Building) -> RaceView {
     };
     let racers = building.racers().iter().filter_map(|&id| state.player(id)).map(|player| {
         let progress = if player.connected { Progress::Placing } else { Progress::Away };
-        (Look::dealt_or_by_id(player.look, player.id), player.team, &*player.name, progress)
+        (player.look.unwrap_or_default(), player.team, &*player.name, progress)
     });
     RaceView {
         title: title(model),

@@ -46,7 +46,7 @@ impl Emotes {
 
     /// None if the room has none, and for someone who is placing walls or running, whom nothing may distract.
     pub(super) fn bar(&self, state: &Snapshot, can_send: bool) -> Option<EmoteBar> {
-        let is_on = state.has_party && state.settings()?.emotes;
+        let is_on = state.settings()?.emotes;
         let offer = |&emote| {
             let (picture, name) = looks(emote);
             (Intent::Emote(emote).labelled(picture.into()), t!(name))
@@ -68,6 +68,6 @@ fn looks(emote: Emote) -> (&'static str, &'static str) {
         Emote::Laugh => ("😂", "emote-laugh"),
         Emote::Wow => ("😲", "emote-wow"),
         Emote::Oops => ("🙈", "emote-oops"),
-        _ => ("🔁", "emote-again"),
+        Emote::Again => ("🔁", "emote-again"),
     }
 }

@@ -60,6 +60,6 @@ fn may_have_items(maze: &MazeChoice) -> bool {
     match maze {
         MazeChoice::Matched { .. } | MazeChoice::Daily => false,
         MazeChoice::Generated { recipe, .. } => recipe.items,
-        _ => true,
+        MazeChoice::Uploaded { .. } | MazeChoice::Unknown => true,
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::intent::{Intent, Offer};
 use super::model::RoomModel;
 use super::offers::waiting_note;
-use crate::settings::{BotSetting, Circumstances, Form, Row, Setting, Summary};
+use crate::settings::{BotSetting, Form, FormOptions, Row, Setting, Summary};
 use crate::{Badge, Label, Tone, team};
 
 #[derive(Debug, Serialize)]
@@ -66,7 +66,7 @@ impl LobbyView {
         let members = members(model);
         let own_try = model.daily.label().filter(|_| state.me().is_some_and(|me| !me.watching));
         let settings = &model.draft.settings(&room.settings).for_round(room.round);
-        let circumstances = Circumstances { is_solo, has_party: state.has_party, is_seeded: room.seeded };
+        let options = FormOptions { is_solo, is_seeded: room.seeded };
         let switches = [
             (Intent::Lock(!settings.locked).labelled(t!("lobby-lock")), settings.locked),
             (Intent::Set(Setting::Aliases, (!settings.aliases).into()).labelled(t!("rule-aliases")), settings.aliases),
@@ -88,9 +88,9 @@ impl LobbyView {
                 false => t!("lobby-press-your-name"),
             }),
             members,
-            switches: switches.into_iter().filter(|_| is_host && state.has_party && !is_solo).collect(),
+            switches: switches.into_iter().filter(|_| is_host && !is_solo).collect(),
             summary: Summary::new(settings, room.seeded, today, own_try),
-            form: is_host.then(|| Form::new(settings, model.draft.seed_text(&room.settings), circumstances)),
+            form: is_host.then(|| Form::new(settings, model.draft.seed_text(&room.settings), options)),
             bot: is_host.then(|| model.bot.rows()),
             waiting: waiting_note(model),
         })
@@ -130,7 +130,7 @@ impl Member {
         let moves =
             other_teams.map(|to| Intent::SetTeam(id, to).labelled(t!("team-move", team = team::label(to).text)));
         let may_moderate = state.is_host && (state.is_creator() || !player.creator);
-        let rename = (may_moderate && state.has_party && !is_solo).then(|| Intent::Rename(id).labelled(t!("rename")));
+        let rename = (may_moderate && !is_solo).then(|| Intent::Rename(id).labelled(t!("rename")));
         let kick = (may_moderate && !is_you).then(|| Intent::Kick(id).labelled(t!("kick")));
         Self {
             id,

@@ -25,7 +25,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-use mazerace_protocol::{ServerUrl, feature};
+use mazerace_protocol::ServerUrl;
 use mazerace_session::{Entry, Identity, Session};
 use web_time::Instant;
 
@@ -43,10 +43,9 @@ pub use self::scoreboard::{ScoreRow, Scoreboard};
 pub use self::snapshot::Snapshot;
 use crate::stage::Scene;
 
-/// A session as every front end wants it: it asks for all that the model can use, and keeps trying after a drop.
+/// A session as every front end wants it: it keeps trying after a drop.
 pub fn session(now: Instant, identity: Identity, server: ServerUrl, entry: Entry) -> Session {
-    let features = [feature::RESULTS, feature::PARTY, feature::COMPACT];
-    Session::new(now, identity, server, entry).with_features(&features).keep_trying()
+    Session::new(now, identity, server, entry).keep_trying()
 }
 
 /// The panel beside the maze: of the placing of walls, or else of the running race or the last one.

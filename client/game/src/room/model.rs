@@ -29,8 +29,6 @@ pub struct RoomModel {
     pub(super) race: RaceState,
     pub(super) draft: Draft,
     pub(super) bot: BotChoice,
-    /// As the room was set when the last race closed.
-    pub(super) rounds_of_results: u32,
     pub(super) sheet: ServerSheet,
     pub(super) daily: DailyTry,
     screen: Screen,
@@ -72,7 +70,6 @@ impl RoomModel {
             state,
             draft: Draft::default(),
             bot: BotChoice::default(),
-            rounds_of_results: 1,
             sheet: ServerSheet::default(),
             daily: DailyTry::new(starts_at_once),
             screen: if starts_at_once { Screen::Starting } else { Screen::Lobby },
@@ -123,7 +120,7 @@ impl RoomModel {
         self.draft.update(session, now);
         self.effects.extend(self.race.update(&self.state).map(Effect::Play));
         self.enforce_level_limit(session);
-        match self.keeps_score() && self.state.has_party {
+        match self.keeps_score() {
             true => self.sheet.request_if_stale(session, now),
             false => self.sheet.mark_stale(),
         }
@@ -249,7 +246,7 @@ impl RoomModel {
                     self.show_lobby();
                 }
             }
-            _ => {}
+            Event::Saved(_) => {}
         }
     }
 
@@ -290,7 +287,6 @@ impl RoomModel {
         let is_withheld = results.daily && !self.daily.is_spent() && !self.state.has_stepped();
         self.effects.extend((has_replay && !is_withheld).then(|| Effect::FetchReplay(results.race.clone())));
         self.daily.doubt();
-        self.rounds_of_results = results.rounds.unwrap_or(self.state.rounds());
         self.sheet.mark_stale();
         self.history = [self.history[1].take(), Some(results)];
     }

@@ -90,7 +90,7 @@ fn in_race(model: &RoomModel) -> Vec<Offer> {
 fn on_results(model: &RoomModel) -> Vec<Offer> {
     let state = &model.state;
     let Some(results) = &state.results else { return Vec::new() };
-    let cup_goes_on = model.rounds_of_results > 1 && rounds_run(results) < model.rounds_of_results;
+    let cup_goes_on = results.rounds > 1 && rounds_run(results) < results.rounds;
     let again = if cup_goes_on { t!("results-next-round") } else { t!("results-again") };
     let mut offers = Vec::new();
     match model.kind.challenge() {

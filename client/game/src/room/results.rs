@@ -1,7 +1,7 @@
 //! After a race: the places, and how the player did.
 
 use mazerace_protocol::{Board, PlayerId, RaceMs, Results, Standing, Text};
-use mazerace_session::{Race, SaveState};
+use mazerace_session::SaveState;
 use serde::Serialize;
 
 use super::model::RoomModel;
@@ -26,7 +26,7 @@ pub struct ResultsView {
     pub next_round: Option<String>,
     pub waiting: Option<String>,
     /// The board of this maze, which holds the player's ghost.
-    pub course: Option<Board>,
+    pub course: Board,
     /// Every board that the race counted on, the shared one last.
     pub boards: Vec<Board>,
 }
@@ -73,9 +73,9 @@ pub struct AwardRow {
 
 impl ResultsView {
     pub fn of(model: &RoomModel) -> Option<Self> {
-        let (state, rounds) = (&model.state, model.rounds_of_results);
+        let state = &model.state;
         let results = state.results.as_ref()?;
-        let scoreboard = Scoreboard::new(results, rounds, state.you);
+        let scoreboard = Scoreboard::new(results, state.you);
         let counts_points = scoreboard.is_some() && !results.called_off;
         let racer = |id| results.standings.iter().find(|standing| standing.id == id);
         let awards = model.routes().into_iter().flat_map(|routes| &routes.awards).filter_map(|&(id, award)| {
@@ -91,7 +91,7 @@ impl ResultsView {
             results.walls.iter().map(|it| PlacedWall { at: it.at(), owner: racer(it.id).map(Badge::of_standing) });
         let next = state
             .settings()
-            .filter(|it| !it.playlist.is_empty() && rounds_run(results) < rounds)
+            .filter(|it| !it.playlist.is_empty() && rounds_run(results) < results.rounds)
             .map(Mode::of_next_race);
         Some(Self {
             title: scoreboard.as_ref().and_then(Scoreboard::verdict).unwrap_or_else(|| title(model, results)),
@@ -113,7 +113,7 @@ fn title(model: &RoomModel, results: &Results) -> String {
     let (place, time) = model.state.own_standing().map_or((None, None), |own| (own.place, own.time_ms));
     let winners = Vec::from_iter(results.standings.iter().filter(|standing| standing.place == Some(1)));
     match (model.kind.challenge(), place) {
-        _ if results.called_off && model.rounds_of_results > 1 => t!("results-round-to-come", round = results.round),
+        _ if results.called_off && results.rounds > 1 => t!("results-round-to-come", round = results.round),
         _ if results.called_off => t!("results-called-off"),
         (Some(Challenge::Level(level)), _) if level.is_cleared_by(time) => t!("results-cleared", level = level.title()),
         (Some(Challenge::Level(level)), _) => t!("results-not-cleared", level = level.title()),
@@ -121,7 +121,7 @@ fn title(model: &RoomModel, results: &Results) -> String {
         (Some(Challenge::Ghost(ghost)), _) if time != ghost.finish => t!("results-ghost-won"),
         (_, Some(_)) if results.standings.len() == 1 => t!("results-finished"),
         (_, Some(1)) if winners.len() > 1 => t!("results-tied-first"),
-        (_, Some(1)) if model.rounds_of_results > 1 => t!("results-won-round", round = results.round),
+        (_, Some(1)) if results.rounds > 1 => t!("results-won-round", round = results.round),
         (_, Some(1)) => t!("results-won"),
         (_, Some(place)) => t!("results-place", place = place, racers = results.standings.len()),
         (_, None) if winners.len() == 1 => t!("results-first-was", name = &*winners[0].name),
@@ -132,11 +132,11 @@ fn title(model: &RoomModel, results: &Results) -> String {
 impl OwnResult {
     fn of(own: &Standing, results: &Results, model: &RoomModel) -> Self {
         let (race, save) = (model.state.race.as_ref(), model.state.save.as_ref());
-        let (par, fog) = (results.par_ms.or(race.map(Race::par)), results.fog.or(race.map(Race::fog)) > Some(0));
+        let (par, fog) = (results.par_ms, results.fog > 0);
         // A medal is for the run, and not lost by waiting for others' head start.
         let wait = own.wait_ms.unwrap_or_default();
-        let finish = own.time_ms.zip(par);
-        let medal = finish.and_then(|(time, par)| Medal::earned(time - wait, par, fog));
+        let finish = own.time_ms;
+        let medal = finish.and_then(|time| Medal::earned(time - wait, par, fog));
         let notes = [
             match model.kind.challenge() {
                 Some(Challenge::Level(level)) if !level.is_cleared_by(own.time_ms) => {
@@ -153,12 +153,12 @@ impl OwnResult {
         let is_saving = own.time_ms.is_some() && race.is_some() && save.is_none();
         let save =
             save.map(|save| if let SaveState::Saved(_) = save { Tone::Good } else { Tone::Bad }.on(save.describe()));
-        let no_time = if model.rounds_of_results > 1 { t!("results-no-time-in-round") } else { t!("results-no-time") };
+        let no_time = if results.rounds > 1 { t!("results-no-time-in-round") } else { t!("results-no-time") };
         Self {
             headline: own.time_ms.map_or(Tone::Muted.on(no_time), |time| Tone::Plain.on(time.to_string())),
             has_finished: own.time_ms.is_some(),
             medal,
-            facts: finish.map(|(_, par)| facts(medal, par, fog)),
+            facts: finish.map(|_| facts(medal, par, fog)),
             save: save.or_else(|| is_saving.then(|| Tone::Muted.on(t!("save-pending")))),
             is_saving,
             notes: notes.into_iter().flatten().collect(),
@@ -197,7 +197,7 @@ impl ResultRow {
                 (None, None) => Tone::Muted.on(t!("racer-out")),
             },
             steps: standing.steps,
-            gained: standing.gained.filter(|_| counts_points).map(|points| Tone::Accent.on(format!("+{points}"))),
+            gained: counts_points.then(|| Tone::Accent.on(format!("+{}", standing.gained))),
             ready: is_ready.then(|| Tone::Good.on(t!("player-ready"))),
             is_you: Some(standing.id) == model.state.you,
         }

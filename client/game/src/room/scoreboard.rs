@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mazerace_protocol::{CupStanding, Look, PlayerId, Results, Standing, TeamStanding};
+use mazerace_protocol::{PlayerId, Results, TeamStanding};
 use serde::Serialize;
 
 use crate::standings::places;
@@ -35,20 +35,18 @@ pub struct ScoreRow {
 
 impl Scoreboard {
     /// None if points play no part.
-    pub(super) fn new(results: &Results, rounds: u32, you: Option<PlayerId>) -> Option<Self> {
+    pub(super) fn new(results: &Results, you: Option<PlayerId>) -> Option<Self> {
+        let rounds = results.rounds;
         if rounds_run(results) == 0 {
             return None;
         }
         let is_cup = rounds > 1;
         let cup_is_over = is_cup && rounds_run(results) >= rounds;
-        // An older server gives only the totals of this round's racers.
-        let totals =
-            if results.cup.is_empty() { results.standings.iter().map(total).collect() } else { results.cup.clone() };
-        let cup = ranked(totals.iter().filter(|_| is_cup).map(|racer| {
-            let badge = Badge::new(Look::dealt_or_by_id(racer.look, racer.id), racer.team);
+        let cup = ranked(results.cup.iter().filter(|_| is_cup).map(|racer| {
+            let badge = Badge::new(racer.look, racer.team);
             (Some(badge), Tone::Plain.on(&*racer.name), racer.points, Some(racer.id) == you)
         }));
-        let own_team = totals.iter().find(|racer| Some(racer.id) == you).and_then(|own| own.team);
+        let own_team = results.cup.iter().find(|racer| Some(racer.id) == you).and_then(|own| own.team);
         let mut podium =
             ranked(results.teams.iter().map(|it| (None, team::label(it.team), it.points, Some(it.team) == own_team)));
         if podium.is_empty() && cup_is_over {
@@ -86,21 +84,12 @@ fn scaling(results: &Results) -> Option<String> {
     let largest = results.teams.iter().map(|team| team.racers).max().filter(|_| !results.called_off)?;
     let sum = |team: &TeamStanding| {
         let racers = results.standings.iter().filter(|racer| racer.team == Some(team.team));
-        let earned: u32 = racers.filter_map(|racer| racer.gained).sum();
+        let earned: u32 = racers.map(|racer| racer.gained).sum();
         let sign = if (earned * largest).is_multiple_of(team.racers) { '=' } else { '≈' };
         format!("{} {earned} × {largest}/{} {sign} {}", team::label(team.team).text, team.racers, team.gained)
     };
     let sums = Vec::from_iter(results.teams.iter().filter(|team| (1..largest).contains(&team.racers)).map(sum));
     (!sums.is_empty()).then(|| t!("teams-scaled", racers = largest, sums = sums.join(", ")))
-}
-
-fn total(standing: &Standing) -> CupStanding {
-    CupStanding::builder()
-        .id(standing.id)
-        .name(standing.name.clone())
-        .points(standing.points)
-        .look(standing.look)
-        .build()
 }
 
 /// From each one's badge, name, points, and whether it is the player's.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazerace_protocol::{Phase, Player, PlayerId, Results, RoomState, ServerUrl, Settings, Standing, feature};
+use mazerace_protocol::{Phase, Player, PlayerId, Results, RoomState, ServerUrl, Settings, Standing};
 use mazerace_session::{Building, Outcome, Race, SaveState, Session, Status};
 use web_time::Instant;
 
@@ -20,8 +20,6 @@ pub struct Snapshot {
     pub building: Option<Building>,
     pub results: Option<Arc<Results>>,
     pub is_host: bool,
-    /// Whether the server has the party and classroom rules.
-    pub(super) has_party: bool,
     pub(super) ping: Option<Duration>,
     pub(super) is_lagging: bool,
     pub(super) is_silent: bool,
@@ -42,7 +40,6 @@ impl Snapshot {
             building: session.building().cloned(),
             results: session.results().cloned(),
             is_host: session.is_host(),
-            has_party: session.has_feature(feature::PARTY),
             ping: session.ping(now),
             is_lagging: session.is_lagging(now),
             is_silent: session.is_silent(now),

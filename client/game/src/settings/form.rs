@@ -5,7 +5,7 @@ use mazerace_maze::Seed;
 use mazerace_protocol::{MazeChoice, Settings};
 use serde::Serialize;
 
-use super::row::{Control, Row};
+use super::row::Row;
 use super::setting::Setting;
 use crate::text::Describe;
 use crate::{Label, Mode, Size, Tone};
@@ -49,35 +49,26 @@ pub struct Summary {
 
 /// What decides which settings are offered.
 #[derive(Clone, Copy)]
-pub(crate) struct Circumstances {
+pub(crate) struct FormOptions {
     pub(crate) is_solo: bool,
-    /// Whether the server has the party and classroom rules.
-    pub(crate) has_party: bool,
     /// Whether the room has a seed, which fog may hide.
     pub(crate) is_seeded: bool,
 }
 
 impl Form {
-    pub(crate) fn new(settings: &Settings, seed_text: String, circumstances: Circumstances) -> Self {
-        let (Circumstances { is_solo, has_party, is_seeded }, has_playlist) =
-            (circumstances, !settings.playlist.is_empty());
-        let is_offered = |setting: &Setting| {
-            (!is_solo || !setting.needs_rivals())
-                && (has_party || !setting.needs_party_server())
-                && (!has_playlist || !setting.changes_by_round())
-        };
+    pub(crate) fn new(settings: &Settings, seed_text: String, options: FormOptions) -> Self {
+        let FormOptions { is_solo, is_seeded } = options;
+        let has_playlist = !settings.playlist.is_empty();
+        let is_offered =
+            |setting: &Setting| (!is_solo || !setting.needs_rivals()) && (!has_playlist || !setting.changes_by_round());
         let rows = |all: Vec<Setting>| Vec::from_iter(all.into_iter().filter(is_offered).map(|it| it.row(settings)));
-        let mut mode = Setting::Mode.row(settings);
-        if let Control::Buttons(modes) = &mut mode.control {
-            modes.retain(|&(index, _)| has_party || !Mode::OF_A_ROOM[index as usize].needs_party_server());
-        }
         let mut more = Vec::from(Setting::MORE);
         more.splice(1..1, (0..settings.rounds as usize).map(Setting::Round).filter(|_| has_playlist));
         let size = Size::of(&settings.maze);
         let is_mistyped = !seed_text.trim().is_empty() && seed_text.trim().parse::<Seed>().is_err();
         let problem = is_mistyped.then(|| t!("seed-invalid", most = Seed::MAX.to_string()));
         Self {
-            mode,
+            mode: Setting::Mode.row(settings),
             size: Setting::Size.row(settings),
             class: rows(vec![Setting::Class]).pop(),
             own_maze: size.is_none().then(|| t!("rules-own-maze", name = settings.describe())),

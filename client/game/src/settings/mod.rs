@@ -9,7 +9,7 @@ mod setting;
 pub(crate) use self::bot::BotChoice;
 pub use self::bot::BotSetting;
 pub(crate) use self::draft::Draft;
-pub(crate) use self::form::Circumstances;
+pub(crate) use self::form::FormOptions;
 pub use self::form::{Form, SeedField, Summary};
 pub use self::row::{Control, Row};
 pub use self::setting::Setting;

@@ -67,10 +67,6 @@ impl Setting {
         matches!(self, Self::Class | Self::Emotes | Self::FinishWindow | Self::MaxRacers | Self::Public)
     }
 
-    pub(super) fn needs_party_server(self) -> bool {
-        matches!(self, Self::Class | Self::Teams | Self::HeadStarts | Self::Sabotage | Self::Scoring | Self::Emotes)
-    }
-
     /// Whether a playlist takes it over.
     pub(super) fn changes_by_round(self) -> bool {
         matches!(self, Self::HeadStarts | Self::Sabotage | Self::Sight | Self::Clock)
@@ -274,8 +270,7 @@ mod tests {
 
     #[test]
     fn a_value_that_a_program_has_set_is_listed_in_its_place() {
-        let mut settings = Settings::default();
-        settings.rounds = 7;
+        let settings = Settings { rounds: 7, ..Settings::default() };
         let row = Setting::Rounds.row(&settings);
         assert_eq!((row.value_label(), row.next_value()), ("A cup of 7 races".into(), 8));
     }

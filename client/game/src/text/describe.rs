@@ -35,7 +35,7 @@ impl Describe for MazeChoice {
             Self::Generated { recipe, .. } => {
                 format!("{} {}×{}", recipe.algorithm.describe(), recipe.width, recipe.height)
             }
-            _ => t!("maze-custom"),
+            Self::Uploaded { .. } | Self::Unknown => t!("maze-custom"),
         }
     }
 }
@@ -56,7 +56,7 @@ impl Describe for NameError {
         match self {
             Self::Invisible => t!("name-invisible"),
             Self::TooLong => t!("name-too-long"),
-            _ => t!("name-control"),
+            Self::Control => t!("name-control"),
         }
     }
 }
@@ -68,7 +68,7 @@ impl Describe for AddressError {
             Self::Scheme => t!("address-scheme"),
             Self::Port => t!("address-port"),
             Self::Code | Self::NotAnInvite => t!("address-code"),
-            _ => t!("address-host"),
+            Self::Host | Self::Prefix => t!("address-host"),
         }
     }
 }
@@ -99,7 +99,7 @@ impl Describe for Ending {
             Self::Incompatible => t!("ending-incompatible"),
             Self::ServerStopped => t!("ending-server-stopped"),
             Self::Left => t!("ending-left"),
-            _ => t!("ending-lost"),
+            Self::Unreachable | Self::Lost => t!("ending-lost"),
         }
     }
 }
@@ -123,7 +123,6 @@ impl Describe for SaveState {
                 }
             }
             Self::Delayed(cause) => t!("save-delayed", cause = &**cause),
-            _ => t!("save-pending"),
         }
     }
 }

@@ -1,37 +1,37 @@
 //! The maze reader's sentences, in the player's language and without the command line's flags.
 
 use mazerace_maze::MazeError;
-use mazerace_maze::file::internal::{self, Convention, Decision, End, Problem};
 use mazerace_maze::file::{Assumption, MAX_FILE_BYTES, Place, ReadError};
+use mazerace_maze::file::{Convention, End, Problem};
 
 use super::Describe;
 
 impl Describe for Assumption {
     fn describe(&self) -> String {
-        match internal::decision(self) {
-            Decision::ZeroIsWall => t!("assumed-zero-is-wall"),
-            Decision::ZeroIsNamedWall => t!("assumed-zero-is-named-wall"),
-            Decision::WallNotUsed => t!("assumed-wall-not-used"),
-            Decision::EmptyCells => t!("assumed-empty-cells"),
-            Decision::BlankLines => t!("assumed-blank-lines"),
-            Decision::ShortRows { first_line, more } => t!("assumed-short-rows", line = first_line, more = more),
-            Decision::ListInRows => t!("assumed-list-in-rows"),
-            Decision::ListAsSquare { side } => t!("assumed-list-as-square", side = side),
-            Decision::MurkyPixels(count) => t!("assumed-murky-pixels", count = count),
-            Decision::ScaledImage(scale) => t!("assumed-scaled-image", scale = scale),
-            Decision::ImageMargin => t!("assumed-image-margin"),
-            Decision::WallLines => t!("assumed-wall-lines"),
-            Decision::UnevenSquares => t!("assumed-uneven-squares"),
-            Decision::MmsCells => t!("assumed-mms-cells"),
-            Decision::Labels => t!("assumed-labels"),
-            Decision::UnusedList { line } => t!("assumed-unused-list", line = line),
-            Decision::PairOrder { is_row_first: true } => t!("assumed-row-first"),
-            Decision::PairOrder { is_row_first: false } => t!("assumed-column-first"),
-            Decision::ManyGoals(count) => t!("assumed-many-goals", count = count),
-            Decision::EndsInText => t!("assumed-ends-in-text"),
-            Decision::NumberedGoal(goal) => t!("assumed-numbered-goal", goal = goal),
-            Decision::NumberedEnds { start, goal } => t!("assumed-numbered-ends", start = start, goal = goal),
-            Decision::Unmarked(end, at, convention) => {
+        match *self {
+            Self::ZeroIsWall => t!("assumed-zero-is-wall"),
+            Self::ZeroIsNamedWall => t!("assumed-zero-is-named-wall"),
+            Self::WallNotUsed => t!("assumed-wall-not-used"),
+            Self::EmptyCells => t!("assumed-empty-cells"),
+            Self::BlankLines => t!("assumed-blank-lines"),
+            Self::ShortRows { first_line, more } => t!("assumed-short-rows", line = first_line, more = more),
+            Self::ListInRows => t!("assumed-list-in-rows"),
+            Self::ListAsSquare { side } => t!("assumed-list-as-square", side = side),
+            Self::MurkyPixels(count) => t!("assumed-murky-pixels", count = count),
+            Self::ScaledImage(scale) => t!("assumed-scaled-image", scale = scale),
+            Self::ImageMargin => t!("assumed-image-margin"),
+            Self::WallLines => t!("assumed-wall-lines"),
+            Self::UnevenSquares => t!("assumed-uneven-squares"),
+            Self::MmsCells => t!("assumed-mms-cells"),
+            Self::Labels => t!("assumed-labels"),
+            Self::UnusedList { line } => t!("assumed-unused-list", line = line),
+            Self::PairOrder { is_row_first: true } => t!("assumed-row-first"),
+            Self::PairOrder { is_row_first: false } => t!("assumed-column-first"),
+            Self::ManyGoals(count) => t!("assumed-many-goals", count = count),
+            Self::EndsInText => t!("assumed-ends-in-text"),
+            Self::NumberedGoal(goal) => t!("assumed-numbered-goal", goal = goal),
+            Self::NumberedEnds { start, goal } => t!("assumed-numbered-ends", start = start, goal = goal),
+            Self::Unmarked(end, at, convention) => {
                 let reason = match convention {
                     Convention::Gap => t!("convention-gap"),
                     Convention::MouseCorner => t!("convention-mouse-corner"),
@@ -48,7 +48,7 @@ impl Describe for Assumption {
 
 impl Describe for ReadError {
     fn describe(&self) -> String {
-        let problem = internal::problem(self).describe();
+        let problem = self.problem.describe();
         match self.place() {
             Some(Place::Text { line, column }) => t!("unread-in-text", line = line, column = column, problem = problem),
             Some(Place::Pixel(at)) => t!("unread-in-image", at = at.to_string(), problem = problem),

@@ -1,16 +1,14 @@
 //! Getting into the room, and getting back after a drop.
 
 mod backoff;
-mod features;
 mod heartbeat;
 
 use std::time::Duration;
 
-use mazerace_protocol::{ClientMessage, CloseCode, ErrorCode, Failure, Seat, ServerMessage, ServerUrl};
+use mazerace_protocol::{ClientMessage, CloseCode, ErrorCode, Failure, Seat, ServerMessage, ServerUrl, feature};
 use web_time::Instant;
 
 use self::backoff::Backoff;
-use self::features::Features;
 use self::heartbeat::{Due, Heartbeat};
 use crate::entry::Entry;
 use crate::event::{Action, Ending, Event, Status};
@@ -27,7 +25,6 @@ pub(crate) struct Connection {
     server: ServerUrl,
     /// How to get in on the next socket.
     entry: Entry,
-    features: Features,
     state: State,
     /// Set from a drop until the player is back in the room.
     backoff: Option<Backoff>,
@@ -51,7 +48,6 @@ impl Connection {
         let mut connection = Self {
             server,
             entry,
-            features: Features::default(),
             state: State::Waiting { until: now },
             backoff: None,
             never_gives_up: false,
@@ -65,14 +61,6 @@ impl Connection {
 
     pub(crate) fn never_give_up(&mut self) {
         self.never_gives_up = true;
-    }
-
-    pub(crate) fn request_features(&mut self, names: &[&str]) {
-        self.features = Features::new(names);
-    }
-
-    pub(crate) fn has_feature(&self, name: &str) -> bool {
-        self.features.is_enabled(name)
     }
 
     pub(crate) fn server(&self) -> &ServerUrl {
@@ -124,8 +112,9 @@ impl Connection {
     /// Sends everything at once, since waiting for `welcome` would cost a round trip of a running race.
     pub(crate) fn handle_connected(&mut self, hello: ClientMessage, outbox: &mut Outbox) {
         if !self.has_ended() {
-            let messages = [Some(hello), self.features.request(), Some(self.entry.message())];
-            messages.into_iter().flatten().for_each(|message| outbox.send(message));
+            outbox.send(hello);
+            outbox.send(ClientMessage::Enable { features: vec![feature::COMPACT.into()] });
+            outbox.send(self.entry.message());
         }
     }
 
@@ -169,7 +158,7 @@ impl Connection {
         if let State::Open(heartbeat) = &mut self.state {
             heartbeat.note_received(now);
         }
-        if self.has_ended() || self.features.take_answer(&message) {
+        if self.has_ended() {
             return None;
         }
         match message {

@@ -42,7 +42,6 @@ pub struct Race {
 
 /// One racer. The player's own position and steps include those that the server has yet to confirm.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Racer {
     /// Their id in the room.
     pub id: PlayerId,
@@ -168,7 +167,7 @@ impl Race {
         let racer = |&id| {
             let departed = start.departed.iter().find(|racer| racer.id == id);
             let name = departed.map(|racer| racer.name.clone()).unwrap_or_default();
-            let look = Look::dealt_or_by_id(departed.map(|racer| racer.look), id);
+            let look = departed.map(|racer| racer.look).unwrap_or_default();
             let team = departed.and_then(|racer| racer.team);
             Racer { id, name, look, team, position, steps: 0, outcome: Outcome::Running }
         };
@@ -211,7 +210,7 @@ impl Race {
         for player in &room.players {
             if let Some(racer) = self.racer_mut(player.id) {
                 racer.name.clone_from(&player.name);
-                racer.look = Look::dealt_or_by_id(player.look, player.id);
+                racer.look = player.look.unwrap_or(racer.look);
                 racer.team = player.team;
             }
         }
@@ -278,7 +277,7 @@ impl Race {
         for standing in &results.standings {
             if let Some(racer) = self.racer_mut(standing.id) {
                 racer.name.clone_from(&standing.name);
-                racer.look = Look::dealt_or_by_id(standing.look, standing.id);
+                racer.look = standing.look;
                 (racer.team, racer.steps) = (standing.team, standing.steps);
                 racer.outcome = standing.time_ms.map_or(Outcome::Retired, Outcome::Finished);
             }

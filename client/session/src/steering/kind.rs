@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 /// How keys and swipes move the racer. Written `glide` or `step`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Steering {
     /// A press or swipe sends the racer along the corridor, round its bends, until there is a choice to make.
     Glide,
@@ -20,7 +19,6 @@ pub enum Steering {
 /// Text that names no kind of steering.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected one of: glide, step")]
-#[non_exhaustive]
 pub struct ParseSteeringError;
 
 impl Steering {

@@ -1,20 +1,21 @@
 //! A session against a scripted server, on a simulated clock.
 
+mod arriving;
 mod compact;
 mod connection;
-mod features;
 mod glide;
 mod liveness;
 mod party;
 mod prediction;
 mod program;
 mod resume;
+mod sparse_message;
 mod step;
 
 use std::time::Duration;
 
 use mazerace_maze::{Direction, Point};
-use mazerace_protocol::{ClientMessage, CloseCode, Key, RaceMs, ServerMessage};
+use mazerace_protocol::{ClientMessage, CloseCode, Key, RaceMs};
 use serde_json::{Value, json};
 use web_time::Instant;
 
@@ -92,7 +93,7 @@ impl Rig {
     }
 
     fn hear(&mut self, message: Value) {
-        self.session.handle_message(self.now, ServerMessage::decode(&message.to_string()).unwrap());
+        self.session.handle_message(self.now, sparse_message::completed(message));
         self.collect();
     }
 
@@ -163,7 +164,7 @@ impl Rig {
 fn race(rows: &[&str], starts_in_ms: i64) -> Value {
     let goals = (0..).zip(rows).filter_map(|(y, row)| Some([row.find('G')?, y]));
     json!({
-        "type": "race", "race": "r1", "course": "c", "boards": ["c"], "rows": rows, "start": [1, 1],
+        "type": "race", "race": "r1", "rows": rows, "start": [1, 1],
         "goals": goals.collect::<Vec<_>>(), "racers": [1, 2], "step_ms": 100, "par_ms": 900,
         "starts_in_ms": starts_in_ms, "closes_ms": 300_000,
     })

@@ -97,12 +97,15 @@ impl LoadArgs {
 
     /// Fills a room and starts its race. Returns the racers, followed by the watchers.
     async fn open_room(&self) -> anyhow::Result<Vec<LoadClient>> {
-        let mut settings = Settings::default();
-        settings.maze = MazeChoice::Generated {
-            recipe: Recipe { width: self.size, height: self.size, ..Recipe::default() },
-            seed: None,
+        let settings = Settings {
+            maze: MazeChoice::Generated {
+                recipe: Recipe { width: self.size, height: self.size, ..Recipe::default() },
+                seed: None,
+            },
+            countdown_ms: 0,
+            time_limit_s: 2 * 3600,
+            ..Settings::default()
         };
-        (settings.countdown_ms, settings.time_limit_s) = (0, 2 * 3600);
         let mut clients = vec![LoadClient::connect(&self.server, !self.json).await?];
         let (server, code) = (
             &self.server,

@@ -83,7 +83,7 @@ impl Room {
     fn steer(&mut self, direction: Direction, app: &App) {
         self.room.steer(|session, now| match app.profile.steering() {
             Steering::Glide => session.swipe(now, direction),
-            _ => self.auto_run.steer(session, now, Some(direction)),
+            Steering::Step => self.auto_run.steer(session, now, Some(direction)),
         });
     }
 

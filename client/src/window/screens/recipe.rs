@@ -9,8 +9,7 @@ use mazerace_protocol::{MazeChoice, Settings};
 use crate::window::widgets::{labelled, number, setting_row};
 
 pub(super) fn form(ui: &mut Ui, recipe: &mut Recipe) {
-    let mut settings = Settings::default();
-    settings.maze = MazeChoice::Generated { recipe: *recipe, seed: None };
+    let mut settings = Settings { maze: MazeChoice::Generated { recipe: *recipe, seed: None }, ..Settings::default() };
     for setting in Setting::RECIPE {
         setting_row(ui, &setting.row(&settings)).into_iter().for_each(|value| setting.apply(&mut settings, value));
     }

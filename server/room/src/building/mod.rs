@@ -78,14 +78,14 @@ impl Building {
 
     pub(crate) fn start_message(&self, now: Instant) -> ServerMessage {
         let maze = &self.course.maze;
-        let start = BuildStart::builder()
-            .rows(maze.grid().clone())
-            .start(maze.start())
-            .goals(maze.goals().to_vec())
-            .racers(self.racers())
-            .walls_each(self.walls_each)
-            .ends_in_ms(RaceMs::from(self.ends.saturating_duration_since(now)));
-        ServerMessage::Build(Box::new(start.build()))
+        ServerMessage::Build(Box::new(BuildStart {
+            rows: maze.grid().clone(),
+            start: maze.start(),
+            goals: maze.goals().to_vec(),
+            racers: self.racers(),
+            walls_each: self.walls_each,
+            ends_in_ms: RaceMs::from(self.ends.saturating_duration_since(now)),
+        }))
     }
 
     /// For someone who has joined or resumed their seat.

@@ -41,7 +41,7 @@ impl Walls {
     }
 
     pub(crate) fn list(&self) -> Vec<PlacedWall> {
-        let wall = |id, at: &Point| PlacedWall::builder().id(id).x(at.x).y(at.y).build();
+        let wall = |id, at: &Point| PlacedWall { id, x: at.x, y: at.y };
         self.by_owner.iter().flat_map(|(&id, walls)| walls.iter().map(move |at| wall(id, at))).collect()
     }
 

@@ -295,20 +295,26 @@ impl Race {
             let unfinished = self.racers.iter_mut().filter(|racer| racer.time().is_none()).map(Racer::take_run);
             outbox.save(Save::RaceOver { race: self.record.id.clone(), unfinished: unfinished.collect() });
         }
-        let results = Results::builder()
-            .race(self.record.id.clone())
-            .round(0)
-            .rows(self.record.maze.grid().clone())
-            .seed(self.seed)
-            .standings(standings)
-            .walls(self.walls.as_ref().map(Walls::list).unwrap_or_default())
-            .course(Some(self.record.course.clone()))
-            .boards(self.record.boards())
-            .par_ms(Some(self.par))
-            .fog(Some(self.record.fog))
-            .called_off(self.can_be_called_off)
-            .daily(self.daily_tries.is_some());
-        (results.build(), contenders)
+        (
+            Results {
+                race: self.record.id.clone(),
+                round: 0,
+                rows: self.record.maze.grid().clone(),
+                seed: self.seed,
+                standings,
+                walls: self.walls.as_ref().map(Walls::list).unwrap_or_default(),
+                course: self.record.course.clone(),
+                boards: self.record.boards(),
+                par_ms: self.par,
+                fog: self.record.fog,
+                called_off: self.can_be_called_off,
+                daily: self.daily_tries.is_some(),
+                cup: Vec::new(),
+                teams: Vec::new(),
+                rounds: 1,
+            },
+            contenders,
+        )
     }
 
     /// The earliest waiting move's time, and its racer's index.

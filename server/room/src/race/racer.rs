@@ -132,7 +132,7 @@ impl Racer {
     }
 
     pub(super) fn state(&self) -> RacerState {
-        RacerState::builder().id(self.id).position(self.position).seq(self.seq).steps(self.steps).build()
+        RacerState { id: self.id, position: self.position, seq: self.seq, steps: self.steps }
     }
 
     pub(super) fn resume(&self) -> Resume {
@@ -140,7 +140,7 @@ impl Racer {
     }
 
     pub(super) fn as_departed(&self) -> DepartedRacer {
-        DepartedRacer::builder().id(self.id).name(self.names.shown.clone()).look(self.look).team(self.team).build()
+        DepartedRacer { id: self.id, name: self.names.shown.clone(), look: self.look, team: self.team }
     }
 
     pub(super) fn as_running_finish(&self) -> Option<RunningFinish<'_>> {

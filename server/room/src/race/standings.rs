@@ -26,20 +26,20 @@ pub(super) fn rank(
     let has_replay = racers.iter().any(|racer| racer.time().is_some());
     let standing = |racer: &Racer| {
         let route = || Standing::encode_moves(racer.directions().take(MAX_ROUTE_STEPS / racers.len()));
-        Standing::builder()
-            .id(racer.id)
-            .name(racer.names.shown.clone())
-            .look(Some(racer.look))
-            .team(racer.team)
-            .place(racer.time().map(|time| faster_than(time) + 1))
-            .time_ms(racer.time())
-            .wait_ms(Some(racer.wait).filter(|&wait| wait > RaceMs::ZERO))
-            .steps(racer.steps)
-            .left(if racer.time().is_none() { steps_left(racer.position) } else { None })
-            .moves((!has_replay).then(route))
-            .gained(Some(0))
-            .points(0)
-            .build()
+        Standing {
+            id: racer.id,
+            name: racer.names.shown.clone(),
+            look: racer.look,
+            team: racer.team,
+            place: racer.time().map(|time| faster_than(time) + 1),
+            time_ms: racer.time(),
+            wait_ms: Some(racer.wait).filter(|&wait| wait > RaceMs::ZERO),
+            steps: racer.steps,
+            left: if racer.time().is_none() { steps_left(racer.position) } else { None },
+            moves: (!has_replay).then(route),
+            gained: 0,
+            points: 0,
+        }
     };
     let contender = |racer: &Racer| {
         let stopped_at = if let Status::Retired(at) = racer.status { at } else { closed_at };

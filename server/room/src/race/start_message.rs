@@ -49,23 +49,25 @@ impl Race {
         let found: BTreeSet<_> =
             placed.filter(|at| chart.grid().get(*at) == Tile::Wall && !own_walls.contains(at)).collect();
         let waits = self.racers.iter().map(|racer| (racer.id, racer.wait)).filter(|&(_, wait)| wait > RaceMs::ZERO);
-        RaceStart::builder()
-            .race(record.id.clone())
-            .course(self.shown.board.clone())
-            .boards([&self.shown.board].into_iter().chain(&record.shared_board).cloned().collect())
-            .rows(chart.grid().clone())
-            .start(record.maze.start())
-            .goals(record.maze.goals().to_vec())
-            .racers(self.racers().collect())
-            .step_ms(record.step_ms)
-            .par_ms(self.shown.par)
-            .starts_in_ms(RaceMs::ZERO - self.clock.read(now))
-            .closes_ms(self.closes)
-            .seed(self.seed.filter(|_| record.sight().is_none()))
-            .daily(self.daily_tries.is_some())
-            .waits(waits.collect())
-            .own_walls(own_walls.to_vec())
-            .found_walls(found.into_iter().collect())
-            .build()
+        RaceStart {
+            race: record.id.clone(),
+            course: self.shown.board.clone(),
+            boards: [&self.shown.board].into_iter().chain(&record.shared_board).cloned().collect(),
+            rows: chart.grid().clone(),
+            start: record.maze.start(),
+            goals: record.maze.goals().to_vec(),
+            racers: self.racers().collect(),
+            step_ms: record.step_ms,
+            par_ms: self.shown.par,
+            starts_in_ms: RaceMs::ZERO - self.clock.read(now),
+            closes_ms: self.closes,
+            seed: self.seed.filter(|_| record.sight().is_none()),
+            daily: self.daily_tries.is_some(),
+            waits: waits.collect(),
+            own_walls: own_walls.to_vec(),
+            found_walls: found.into_iter().collect(),
+            resume: None,
+            departed: Vec::new(),
+        }
     }
 }

@@ -269,16 +269,16 @@ impl Room {
     /// The room as its host sees it.
     pub fn state(&self) -> RoomState {
         let settings = self.rounds.settings();
-        RoomState::builder()
-            .code(self.code)
-            .phase(self.phase())
-            .host(self.host.id())
-            .round(self.rounds.round())
-            .settings(settings.as_shown(Viewer::Host))
-            .seeded(settings.maze.seed().is_some())
-            .fixed_host(self.host.is_fixed())
-            .players(self.roster.iter().map(Member::as_player).collect())
-            .build()
+        RoomState {
+            code: self.code,
+            phase: self.phase(),
+            host: self.host.id(),
+            round: self.rounds.round(),
+            settings: settings.as_shown(Viewer::Host),
+            seeded: settings.maze.seed().is_some(),
+            fixed_host: self.host.is_fixed(),
+            players: self.roster.iter().map(Member::as_player).collect(),
+        }
     }
 
     /// Where each racer of the running race stands, whether or not a tick has said so yet.
@@ -289,8 +289,12 @@ impl Room {
     /// The room's entry in the list of public rooms, if it is public.
     pub fn listing(&self) -> Option<RoomSummary> {
         let host_name = self.roster.get(self.host.id()).map(|host| host.names.shown.clone());
-        let summary = RoomSummary::builder().code(self.code).phase(self.phase()).host_name(host_name);
-        self.rounds.settings().public.then(|| summary.racers(self.roster.racer_count()).build())
+        self.rounds.settings().public.then(|| RoomSummary {
+            code: self.code,
+            phase: self.phase(),
+            host_name,
+            racers: self.roster.racer_count(),
+        })
     }
 
     fn phase(&self) -> Phase {

@@ -35,7 +35,7 @@ impl Cup {
         let mut scored = HashSet::new();
         for (standing, entrant) in results.standings.iter_mut().zip(entrants) {
             if scored.insert(entrant) {
-                standing.gained = Some(standing.place.map_or(0, |at| settings.scoring.points(at, beaten_by(at))));
+                standing.gained = standing.place.map_or(0, |at| settings.scoring.points(at, beaten_by(at)));
                 self.add(entrant, standing);
             }
         }
@@ -72,8 +72,13 @@ impl Cup {
     }
 
     fn add(&mut self, entrant: &Entrant, standing: &Standing) {
-        let total = CupStanding::builder().id(standing.id).name(standing.name.clone());
-        let mut total = total.look(standing.look).team(standing.team).points(standing.gained.unwrap_or(0)).build();
+        let mut total = CupStanding {
+            id: standing.id,
+            name: standing.name.clone(),
+            look: standing.look,
+            team: standing.team,
+            points: standing.gained,
+        };
         match self.index_of(entrant) {
             Some(index) => {
                 total.points += self.totals[index].1.points;
@@ -90,13 +95,13 @@ impl Cup {
 
 /// Each team's gain in one race, without its total. A smaller team's sum is scaled up to the size of the largest.
 fn team_gains(standings: &[Standing], entrants: &[Entrant], teams: u32) -> Vec<TeamStanding> {
-    let empty = |team| TeamStanding::builder().team(Team(team)).racers(0).gained(0).points(0).build();
+    let empty = |team| TeamStanding { team: Team(team), racers: 0, gained: 0, points: 0 };
     let mut gains: Vec<_> = (1..=teams).map(empty).collect();
     let mut counted = HashSet::new();
     for (standing, _) in standings.iter().zip(entrants).filter(|&(_, entrant)| counted.insert(entrant)) {
         if let Some(gain) = gains.iter_mut().find(|gain| Some(gain.team) == standing.team) {
             gain.racers += 1;
-            gain.gained += standing.gained.unwrap_or(0);
+            gain.gained += standing.gained;
         }
     }
     let largest = gains.iter().map(|gain| gain.racers).max().unwrap_or(0);

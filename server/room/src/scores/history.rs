@@ -91,7 +91,7 @@ impl History {
             if row.marks.back().is_none_or(|last| last.number < number) {
                 row.shown_name.clone_from(&standing.name);
             }
-            let gained = standing.gained.unwrap_or(0);
+            let gained = standing.gained;
             row.points += u64::from(gained);
             row.marks.push_back(Mark {
                 number,

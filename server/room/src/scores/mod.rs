@@ -34,7 +34,7 @@ impl Scores {
     /// Scores a race, and writes the points into its `results`. `contenders` are those of its standings, in order.
     pub(crate) fn add(&mut self, results: &mut Results, contenders: &[Contender], settings: &Settings) {
         results.round = self.cup.round();
-        results.rounds = Some(settings.rounds);
+        results.rounds = settings.rounds;
         let entrants: &[Entrant] = &Vec::from_iter(contenders.iter().map(|contender| contender.entrant.clone()));
         if results.called_off {
             return self.cup.write_totals(results, entrants, settings.teams);

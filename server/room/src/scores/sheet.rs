@@ -69,7 +69,7 @@ pub(crate) fn sheet(
     };
     let csv = to_csv([header].into_iter().chain(lines.iter().map(cells)));
     let races = races.len() as u32 + u32::from(!running.is_empty());
-    Sheet::builder().csv(csv).races(races).barred(roster.bars().players()).absent(roster.absent()).build()
+    Sheet { csv, races, barred: roster.bars().players(), absent: roster.absent() }
 }
 
 /// About how many cells the sheet has.

@@ -101,7 +101,7 @@ fn the_cup_lists_a_leader_who_missed_the_last_round() {
     finish(&mut room, &[]);
     let results = room.results(ANN);
     let cup: Vec<_> = results.cup.iter().map(|row| (&*row.name, row.points)).collect();
-    assert_eq!((cup, results.round, results.rounds), (vec![("Bob", 10), ("Ann", 0)], 2, Some(2)));
+    assert_eq!((cup, results.round, results.rounds), (vec![("Bob", 10), ("Ann", 0)], 2, 2));
 }
 
 #[test]

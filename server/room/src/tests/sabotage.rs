@@ -190,7 +190,7 @@ fn a_full_room_on_the_largest_maze_always_keeps_a_way_through() {
     let results = room.results(ANN);
     let steps = Maze::new(results.rows).unwrap().shortest_path().unwrap().len();
     assert!(results.walls.len() > 32 && steps >= route.len(), "{} walls, {steps} steps", results.walls.len());
-    assert_eq!(results.par_ms, Some(RaceMs(100).times(steps)));
+    assert_eq!(results.par_ms, RaceMs(100).times(steps));
 }
 
 #[test]
@@ -204,8 +204,8 @@ fn a_race_is_announced_as_the_maze_without_walls_and_its_results_as_the_true_one
         assert_eq!((race.course, race.boards, race.par_ms), (plain.course.clone(), plain.boards.clone(), plain.par_ms));
     }
     room.command(ANN, "end");
-    assert_eq!(room.results(BOB).par_ms, Some(RaceMs(18_000)));
-    assert_ne!(room.results(BOB).course, Some(plain.course));
+    assert_eq!(room.results(BOB).par_ms, RaceMs(18_000));
+    assert_ne!(room.results(BOB).course, plain.course);
 }
 
 #[test]

@@ -16,9 +16,7 @@ use anyhow::Context;
 use clap::Parser;
 use ipnet::IpNet;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
-use mazerace_server::{
-    Config, Limits, Origin, Server, Shutdown, default_data_dir, internal::dedicated_runtime, listen,
-};
+use mazerace_server::{Config, Limits, Origin, Server, Shutdown, dedicated_runtime, default_data_dir, listen};
 
 use self::{logging::LogFormat, operator::Task, signals::Signals};
 

@@ -4,10 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use mazerace_protocol::Name;
-use mazerace_server::{
-    Config,
-    internal::{Store, save_spooled},
-};
+use mazerace_server::{Config, Store, save_spooled};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Task {

@@ -177,7 +177,7 @@ fn table(request: &PageRequest, entries: &[Entry]) -> Markup {
 
 fn row(request: &PageRequest, entry: &Entry) -> Markup {
     // Two racers may have one name, and the room may have shown another, so the run's id goes with it.
-    let run = entry.run.map(|run| format!("&run={}", run.0)).unwrap_or_default();
+    let run = format!("&run={}", entry.run.0);
     let replay = format!("replay/{}?{}{run}", entry.race.0, links::query(&[("racer", &entry.name)]));
     let date = TimeZone::UTC.to_datetime(entry.finished_at).date();
     html! {

@@ -89,7 +89,7 @@ impl HomeQuery {
         let page = self.page.map_or(1, |page| u64::from(page.get()));
         let offset = (page - 1) * u64::from(ROWS_PER_PAGE);
         let mut query =
-            BoardQuery::builder().bots(self.bots == Some(true)).limit(Some(ROWS_PER_PAGE)).offset(offset).build();
+            BoardQuery { bots: self.bots == Some(true), limit: Some(ROWS_PER_PAGE), offset, ..BoardQuery::default() };
         let mut rows = store.leaderboard(board, &query).await?;
         // Whoever links to a course that only bots have finished means the bots' board.
         if self.bots.is_none() && board.is_course() && rows.total == 0 {

@@ -114,9 +114,12 @@ impl Leases {
         let query = sqlx::query_as(sql).bind(&self.public_url).bind(limit as i64);
         let rows = within(SHORT_TIMEOUT, query.fetch_all(self.pools.readers()?)).await?;
         let summary = |(code, racing, racers, host_name): (String, bool, i64, Option<String>)| {
-            let summary = RoomSummary::builder().code(code.parse().map_err(StoreError::unreadable)?);
-            let summary = summary.host_name(host_name.map(Into::into));
-            Ok(summary.phase(if racing { Phase::Racing } else { Phase::Lobby }).racers(racers as u32).build())
+            Ok(RoomSummary {
+                code: code.parse().map_err(StoreError::unreadable)?,
+                host_name: host_name.map(Into::into),
+                phase: if racing { Phase::Racing } else { Phase::Lobby },
+                racers: racers as u32,
+            })
         };
         rows.into_iter().map(summary).collect()
     }

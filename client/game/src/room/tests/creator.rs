@@ -19,7 +19,10 @@ fn closing_is_asked_about_and_brings_the_last_marks_before_the_room_goes() {
     assert!(rig.offered().contains(&"Close the room".into()));
     assert_eq!(asked(&mut rig, Intent::Close).unwrap(), "Close the room?");
     rig.act(Intent::Answer(true));
-    assert_eq!(Vec::from_iter(rig.sent().iter().map(|message| message["type"].clone())), ["get_sheet", "close"]);
+    assert_eq!(
+        Vec::from_iter(rig.sent_with_requests().iter().map(|message| message["type"].clone())),
+        ["get_sheet", "close"]
+    );
 
     rig.effects();
     rig.hear(json!({"type": "sheet", "csv": "marks", "races": 1, "absent": [], "barred": []}));

@@ -21,7 +21,7 @@ fn racers_keep_their_badges_when_someone_leaves_even_on_a_server_that_deals_none
 fn a_host_starts_and_kicks_and_a_guest_gets_ready() {
     let host = Rig::new(RoomKind::OwnServer);
     assert_eq!(host.offered(), ["Start the race", "I'm ready", "Close the room"]);
-    assert_eq!(Vec::from_iter(host.lobby().members.iter().map(|member| member.offers.len())), [0, 1, 1]);
+    assert_eq!(Vec::from_iter(host.lobby().members.iter().map(|member| member.offers.len())), [1, 2, 2]);
 
     let mut guest = Rig::guest();
     assert_eq!(offers(&guest.model)[0], Intent::Ready(true).primary("I'm ready".into()));

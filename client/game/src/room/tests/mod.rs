@@ -11,13 +11,13 @@ mod results;
 
 use std::time::Duration;
 
-use mazerace_protocol::{Key, ServerMessage};
+use mazerace_protocol::Key;
 use mazerace_session::{Action, Entry, Identity, Session};
 use serde_json::{Value, json};
 use web_time::Instant;
 
 use super::*;
-use crate::Cue;
+use crate::{Cue, sparse_message};
 
 /// The player is Ann, with id 1.
 struct Rig {
@@ -55,7 +55,7 @@ impl Rig {
     }
 
     fn hear(&mut self, message: Value) {
-        self.session.handle_message(self.now, ServerMessage::decode(&message.to_string()).unwrap());
+        self.session.handle_message(self.now, sparse_message::completed(message));
         self.model.update(&mut self.session, self.now);
     }
 
@@ -73,7 +73,7 @@ impl Rig {
         self.change_room(|room| room["phase"] = "racing".into());
         let racers = self.room["players"].as_array().unwrap().iter().filter(|player| player["watching"] == false);
         let mut race = json!({
-            "type": "race", "race": "r1", "course": "c", "boards": ["c"], "start": [1, 1], "goals": [[10, 1]],
+            "type": "race", "race": "r1", "start": [1, 1], "goals": [[10, 1]],
             "rows": ROWS, "racers": Vec::from_iter(racers.map(|player| player["id"].clone())),
             "step_ms": 100, "par_ms": 900, "starts_in_ms": 3000, "closes_ms": 300_000,
         });
@@ -89,9 +89,11 @@ impl Rig {
             json!({"id": id, "name": name, "place": place, "time_ms": time, "steps": 9, "points": points, "look": 10 + id})
         });
         let standings = Vec::from_iter(standings);
-        self.hear(
-            json!({"type": "results", "race": "r1", "round": round, "rows": ROWS, "seed": 7, "standings": standings}),
-        );
+        let rounds = self.room["settings"]["rounds"].as_u64().unwrap_or(1);
+        self.hear(json!({
+            "type": "results", "race": "r1", "round": round, "rounds": rounds, "rows": ROWS, "seed": 7,
+            "standings": standings, "cup": standings,
+        }));
         self.change_room(|room| room["phase"] = "lobby".into());
     }
 
@@ -105,8 +107,13 @@ impl Rig {
         self.model.act(&mut self.session, self.now, intent);
     }
 
-    /// What has been sent since the last look.
+    /// What has been sent since the last look, but for what the model asks for by itself.
     fn sent(&mut self) -> Vec<Value> {
+        let is_request = |message: &Value| message["type"] == "get_results" || message["type"] == "get_sheet";
+        self.sent_with_requests().into_iter().filter(|message| !is_request(message)).collect()
+    }
+
+    fn sent_with_requests(&mut self) -> Vec<Value> {
         let message =
             |action| if let Action::Send(message) = action { serde_json::to_value(message).ok() } else { None };
         std::iter::from_fn(|| self.session.poll_action()).filter_map(message).collect()

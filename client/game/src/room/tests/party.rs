@@ -1,14 +1,13 @@
 use mazerace_maze::{Direction, Point};
-use mazerace_protocol::{Emote, PlayerId, feature};
+use mazerace_protocol::{Emote, PlayerId};
 
 use super::*;
 use crate::Tone;
 use crate::settings::Setting;
 
-/// On a server that has the party and classroom rules, with Ann as its host or not.
+/// With Ann as its host or not, and nothing sent yet.
 pub(super) fn party(host: u32, change: impl FnOnce(&mut Value)) -> Rig {
     let mut rig = Rig::with_room(RoomKind::Remote, |room| room["host"] = host.into());
-    rig.hear(json!({"type": "enabled", "features": [feature::PARTY]}));
     rig.change_room(change);
     rig.sent();
     rig
@@ -26,18 +25,6 @@ fn building() -> Rig {
 
 fn labels(offers: &[Offer]) -> Vec<&str> {
     offers.iter().map(|offer| &*offer.label).collect()
-}
-
-#[test]
-fn an_older_server_is_offered_nothing_that_it_lacks() {
-    let (old, new) = (Rig::new(RoomKind::Remote), party(1, |_| {}));
-    let offered = |rig: &Rig| {
-        let (lobby, form) = (rig.lobby(), rig.lobby().form.unwrap());
-        let has_teams = form.more.iter().any(|row| row.id == Setting::Teams);
-        (form.mode.options().len(), form.class.is_some(), has_teams, lobby.switches.len(), rig.model.emotes().is_some())
-    };
-    assert_eq!((offered(&old), offered(&new)), ((4, false, false, 0, false), (6, true, true, 2, true)));
-    assert_eq!(labels(&old.lobby().members[1].offers), ["Remove"]);
 }
 
 #[test]
@@ -191,7 +178,7 @@ fn a_rename_waits_for_a_name_that_will_do_and_then_brings_a_fresh_sheet() {
     [Intent::Type("Bob".into()), Intent::Answer(true)].into_iter().for_each(|intent| rig.act(intent));
     rig.wait(1000);
     assert_eq!(
-        rig.sent(),
+        rig.sent_with_requests(),
         [json!({"type": "rename", "id": 2, "name": "Bob"}), json!({"type": "get_sheet", "lang": "en"})]
     );
 }

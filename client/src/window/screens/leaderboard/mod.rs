@@ -59,8 +59,13 @@ impl Boards {
     /// The page from `offset`, or else the one with the player's own row.
     fn fetch(&mut self, app: &App, offset: Option<u64>) {
         let (records, board) = (app.records(self.choice.server.clone()), self.choice.board());
-        let query = BoardQuery::builder().limit(Some(PAGE_ROWS as u32)).bots(self.choice.bots).player(records.tag());
-        let query = query.offset(offset.unwrap_or(0)).around(offset.is_none()).build();
+        let query = BoardQuery {
+            limit: Some(PAGE_ROWS as u32),
+            bots: self.choice.bots,
+            player: records.tag(),
+            offset: offset.unwrap_or(0),
+            around: offset.is_none(),
+        };
         self.fetching.start(async move { records.board(&board, &query).await });
     }
 

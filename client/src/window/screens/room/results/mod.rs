@@ -42,8 +42,7 @@ impl Results {
     pub(super) fn new(results: &mazerace_protocol::Results) -> Self {
         let (picture, tools) = (RoutePicture::new(results), Tools::default());
         // Whose the walls were is the news of a race with sabotage, unless a cup has just been won.
-        let wants_routes =
-            !results.walls.is_empty() && results.rounds.is_none_or(|rounds| rounds == 1 || results.round < rounds);
+        let wants_routes = !results.walls.is_empty() && (results.rounds == 1 || results.round < results.rounds);
         Self { routes_are_missing: false, picture, wants_routes, tools, since: Instant::now() }
     }
 
@@ -70,7 +69,7 @@ impl Results {
                 offers.filter_map(|it| buttons::offer(ui, app, &room.model, it, |it| it.height(buttons::HEIGHT))),
             );
             if Button::new(t!("leaderboard")).key(Key::L).height(buttons::HEIGHT).pressed(ui) {
-                go = Go::to(Boards::of_race(room.remote_server().cloned(), view.course.clone(), &view.boards));
+                go = Go::to(Boards::of_race(room.remote_server().cloned(), Some(view.course.clone()), &view.boards));
             }
             view.waiting.iter().for_each(|waiting| note(ui, waiting));
         });

@@ -35,7 +35,7 @@ impl Tools {
         let watch = tool(t!("replay-title"), Key::V)
             .enabled(room.model.routes().is_some_and(|it| it.replay.is_some()))
             .pressed(ui);
-        let course = view.course.clone().filter(|_| view.own.is_some());
+        let course = view.own.is_some().then(|| view.course.clone());
         if tool(t!("ghost-own"), Key::H).enabled(course.is_some()).pressed(ui)
             && let Some(course) = course
         {

@@ -1,18 +1,9 @@
-use mazerace_protocol::{ErrorCode, feature};
-
 use super::*;
-use crate::{Ending, Status};
 
 fn welcomed() -> Rig {
-    let mut rig = Rig::dialling_with(resume_entry(), |session| session.with_features(&[feature::RESULTS, "other"]));
+    let mut rig = Rig::dialling_with(resume_entry(), |session| session);
     rig.session.handle_connected();
     rig.hear(json!({"type": "welcome", "protocol": 1}));
-    rig
-}
-
-fn with_results_enabled() -> Rig {
-    let mut rig = welcomed();
-    rig.hear(json!({"type": "enabled", "features": ["results"]}));
     rig
 }
 
@@ -30,10 +21,9 @@ fn requests_on_arriving(rig: &mut Rig, seat: &str, phase: &str) -> usize {
 }
 
 #[test]
-fn features_are_asked_for_between_each_hello_and_join() {
+fn compact_frames_are_asked_for_between_each_hello_and_join() {
     use ClientMessage::{Enable, Hello, Join};
-    let mut rig = with_results_enabled();
-    assert_eq!(["results", "other"].map(|name| rig.session.has_feature(name)), [true, false]);
+    let mut rig = welcomed();
     for _ in 0..2 {
         let sent = rig.take_actions();
         assert!(matches!(
@@ -46,32 +36,9 @@ fn features_are_asked_for_between_each_hello_and_join() {
 }
 
 #[test]
-fn an_older_servers_answer_is_hidden_and_a_later_error_is_not() {
-    let mut rig = welcomed();
-    rig.hear(error("bad_message"));
-    assert_eq!(requests_on_arriving(&mut rig, "seat", "lobby"), 0);
-    assert_eq!((rig.session.has_feature("results"), rig.take_events()), (false, vec![Event::Joined]));
-    rig.hear(error("bad_message"));
-    assert!(matches!(rig.take_events()[..], [Event::Refused(_)]));
-}
-
-#[test]
-fn an_error_that_answers_the_join_still_ends_the_session() {
-    let code_after = |errors: &[&str]| {
-        let mut rig = welcomed();
-        errors.iter().for_each(|code| rig.hear(error(code)));
-        let Status::Ended(Ending::Refused(failure)) = rig.session.status() else { panic!("not refused") };
-        failure.code
-    };
-    assert_eq!(code_after(&["bad_message", "room_full"]), ErrorCode::RoomFull);
-    assert_eq!(code_after(&["bad_message", "bad_message"]), ErrorCode::BadMessage);
-    assert_eq!(code_after(&["server_full"]), ErrorCode::ServerFull);
-}
-
-#[test]
 fn results_are_asked_for_once_on_arriving_in_a_lobby_without_them() {
-    assert_eq!(requests_on_arriving(&mut with_results_enabled(), "seat", "racing"), 0);
-    let mut rig = with_results_enabled();
+    assert_eq!(requests_on_arriving(&mut welcomed(), "seat", "racing"), 0);
+    let mut rig = welcomed();
     assert_eq!(requests_on_arriving(&mut rig, "seat", "lobby"), 1);
     rig.hear(results("r1"));
     assert_eq!(requests_on_arriving(rig.drop_connection(None), "seat", "lobby"), 0);
