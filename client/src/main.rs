@@ -5,21 +5,14 @@
 #[macro_use(t)]
 extern crate mazerace_game;
 
-mod arena;
 mod cli;
-mod disk;
-mod environment;
-mod fatal_error;
+mod files;
 mod host;
-mod level_folder;
 mod net;
 mod play;
 mod profile;
-mod replay_file;
-mod signals;
-mod streaming;
+mod system;
 mod terminal;
-mod user_error;
 mod window;
 
 use std::io::IsTerminal;
@@ -41,7 +34,7 @@ fn main() -> ExitCode {
         .with_env_filter(level)
         .init();
     cli.run().unwrap_or_else(|error| {
-        fatal_error::report(&format!("{error:#}"));
+        system::fatal_error::report(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }

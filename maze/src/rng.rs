@@ -39,7 +39,8 @@ impl StableRng {
     #[inline]
     pub(crate) fn bits(&mut self, count: u32) -> usize {
         if self.buffered_bits < count {
-            (self.buffer, self.buffered_bits) = (self.next_u64(), u64::BITS);
+            self.buffer = self.next_u64();
+            self.buffered_bits = u64::BITS;
         }
         let bits = self.buffer & ((1 << count) - 1);
         self.buffer >>= count;

@@ -31,14 +31,14 @@ impl RaceId {
 /// The secret by which a server recognises a player across connections.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Key(String);
+pub struct PlayerKey(String);
 
 /// A key of the wrong length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a key has {} to {} characters", Key::CHARS.start(), Key::CHARS.end())]
+#[error("a key has {} to {} characters", PlayerKey::CHARS.start(), PlayerKey::CHARS.end())]
 pub struct KeyError;
 
-impl Key {
+impl PlayerKey {
     const CHARS: RangeInclusive<usize> = 16..=128;
 
     /// A key made from random bytes.
@@ -61,7 +61,7 @@ impl Key {
     }
 }
 
-impl TryFrom<String> for Key {
+impl TryFrom<String> for PlayerKey {
     type Error = KeyError;
 
     fn try_from(text: String) -> Result<Self, KeyError> {
@@ -69,7 +69,7 @@ impl TryFrom<String> for Key {
     }
 }
 
-impl fmt::Debug for Key {
+impl fmt::Debug for PlayerKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Key(secret)")
     }
@@ -98,7 +98,7 @@ pub struct PlayerTag(String);
 
 impl PlayerTag {
     /// The first 16 bytes, in hexadecimal, of the SHA-256 of the name, a line feed and the key.
-    pub fn of(key: &Key, name: &Name) -> Self {
+    pub fn of(key: &PlayerKey, name: &Name) -> Self {
         // A name has no line feed, so no two pairs hash the same text.
         let hash = Sha256::new().chain_update(name.as_str()).chain_update("\n").chain_update(&key.0).finalize();
         Self(hex::encode(&hash[..16]))
@@ -116,7 +116,7 @@ pub struct KeyTag(String);
 
 impl KeyTag {
     /// Stored tries depend on this hash never changing.
-    pub fn of(key: &Key, day: Date) -> Self {
+    pub fn of(key: &PlayerKey, day: Date) -> Self {
         // A name is never empty, so no player's tag hashes the same text.
         Self(hex::encode(&Sha256::digest(format!("\n{day}\n{}", key.0))[..16]))
     }
@@ -133,26 +133,26 @@ mod tests {
 
     #[test]
     fn a_tag_is_the_same_in_every_release() {
-        let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
+        let key = PlayerKey::try_from("0123456789abcdef".to_owned()).unwrap();
         assert_eq!(PlayerTag::of(&key, &"Ann".parse().unwrap()).as_str(), "6bca90328a7a6d44c4a4abe6f3f32620");
         assert_eq!(KeyTag::of(&key, jiff::civil::date(2027, 1, 5)).as_str(), "7902ca6c4cb9d0f9271a5cd1cad2e960");
     }
 
     #[test]
     fn a_derived_key_is_the_same_in_every_release() {
-        let key = Key::try_from("0123456789abcdef".to_owned()).unwrap();
+        let key = PlayerKey::try_from("0123456789abcdef".to_owned()).unwrap();
         assert_eq!(key.derive("http://den:7878").expose(), "d22a8b241f7f2f45fee812f5b4b4c887");
     }
 
     #[test]
     fn a_key_has_16_to_128_characters() {
-        let accepted = [15, 16, 128, 129].map(|length| Key::try_from("ü".repeat(length)).is_ok());
+        let accepted = [15, 16, 128, 129].map(|length| PlayerKey::try_from("ü".repeat(length)).is_ok());
         assert_eq!(accepted, [false, true, true, false]);
     }
 
     #[test]
     fn secrets_stay_out_of_logs() {
-        let logged = format!("{:?} {:?}", Key::from_random([0xab; 16]), Seat::from_random([0xab; 16]));
+        let logged = format!("{:?} {:?}", PlayerKey::from_random([0xab; 16]), Seat::from_random([0xab; 16]));
         assert_eq!(logged, "Key(secret) Seat(secret)");
     }
 }

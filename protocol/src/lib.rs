@@ -24,12 +24,12 @@ pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, 
 pub use board::{Board, BoardError};
 pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};
 pub use emote::Emote;
-pub use ids::{Key, KeyError, KeyTag, PlayerId, PlayerTag, RaceId, Seat, Team};
+pub use ids::{KeyError, KeyTag, PlayerId, PlayerKey, PlayerTag, RaceId, Seat, Team};
 pub use look::Look;
 pub use message::{
-    BuildStart, ClientMessage, CloseCode, CupStanding, DecodeError, DepartedRacer, ErrorCode, Failure, FormerMember,
-    Phase, PlacedWall, Player, RaceStart, RacerState, Rank, Refusal, Results, Resume, RoomState, ServerMessage, Sheet,
-    Standing, TeamStanding,
+    ClientMessage, CloseCode, CupStanding, DecodeError, DepartedRacer, ErrorCode, Failure, FormerMember, Phase,
+    PlacedWall, PlacingStart, Player, RaceStart, RacerState, Rank, Refusal, Results, Resume, RoomState, ServerMessage,
+    Sheet, Standing, TeamStanding,
 };
 pub use name::{Name, NameError, Text};
 pub use replay::{Replay, ReplayError, Run, RunFault, TimedStep};

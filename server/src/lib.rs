@@ -17,7 +17,7 @@
 //!
 //! A server keeps no global state, so one process may run several, and several processes may share a data folder.
 
-mod addresses;
+mod address_limits;
 mod announce;
 mod config;
 mod error;

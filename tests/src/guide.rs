@@ -52,7 +52,8 @@ impl Guide {
         while !chart.is_goal(at.at) {
             assert!(Instant::now() < deadline, "the racer is stuck at {at:?}");
             if let Ok(position) = timeout(patience, self.client.wait("a step", own_position)).await {
-                (at, patience) = (position, rest);
+                at = position;
+                patience = rest;
             } else {
                 press(Explorer::new(Strategy::Perfect, Seed::from_bits(0)).next_step(&chart, at).expect("a way on"))
                     .await;

@@ -8,40 +8,20 @@
 #[macro_use]
 pub mod text;
 
-mod awards;
-mod badge;
-mod cue;
-mod debrief;
-mod label;
-mod levels;
-mod medal;
-mod mode;
-mod playback;
-mod qr;
+pub mod picture;
+mod replay;
 pub mod room;
-mod routes;
 pub mod settings;
 mod solo;
 #[cfg(test)]
 #[path = "../../session/src/tests/sparse_message.rs"]
 mod sparse_message;
-pub mod stage;
-pub mod standings;
-mod team;
-mod track;
+mod view;
 
-pub use badge::{Badge, Shape};
-pub use cue::{Cue, Note};
-pub use debrief::Debrief;
-pub use label::{Label, Tone};
-pub use levels::{Level, Pack};
-pub use medal::Medal;
-pub use mode::{Mode, Size};
-pub use playback::Playback;
-pub use qr::QrCode;
-pub use routes::{Route, Routes};
-pub use solo::{Challenge, PackLevel, Solo, run_of_row};
-pub use track::Track;
+pub use replay::{Debrief, Playback, Route, Routes, Timeline};
+pub use settings::{Mode, Size};
+pub use solo::{Challenge, Level, Medal, Pack, PackLevel, Solo, run_of_row};
+pub use view::{Badge, Cue, Label, Note, QrCode, Shape, Tone, standings};
 
 /// The day of the daily maze at this moment, which is the same all over the world.
 pub fn day_of(now: jiff::Timestamp) -> jiff::civil::Date {

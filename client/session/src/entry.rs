@@ -1,6 +1,6 @@
 //! Who enters which room, and how.
 
-use mazerace_protocol::{ClientMessage, Key, Name, PlayerTag, RoomCode, Seat, Settings};
+use mazerace_protocol::{ClientMessage, Name, PlayerKey, PlayerTag, RoomCode, Seat, Settings};
 
 /// Who is playing.
 #[derive(Clone, Debug)]
@@ -8,12 +8,12 @@ pub struct Identity {
     /// What others call them.
     pub name: Name,
     /// What the boards know them by.
-    pub key: Key,
+    pub key: PlayerKey,
 }
 
 impl Identity {
     /// The player with this name and key.
-    pub fn new(name: Name, key: Key) -> Self {
+    pub fn new(name: Name, key: PlayerKey) -> Self {
         Self { name, key }
     }
 

@@ -39,7 +39,7 @@ pub enum Event {
     /// The server refused a command.
     Refused(Failure),
     /// Racers may now place walls.
-    BuildBegan,
+    PlacingBegan,
     /// What the player took for floor is a wall that someone else placed.
     WallFound(Point),
     /// A member sent an emote.

@@ -4,21 +4,21 @@
 //! ([`Session::poll_action`]) and wakes it in time ([`Session::poll_timeout`]). The window, the terminal, the web page,
 //! the bots and the tests all play through it. Its `Instant` is `web_time`'s, which outside a browser is `std`'s.
 
-mod building;
 mod connection;
 mod entry;
 mod event;
+mod known_room;
 mod outbox;
+mod placing;
 mod race;
-mod room_view;
 mod session;
 mod steering;
 #[cfg(test)]
 mod tests;
 
-pub use building::Building;
 pub use entry::{Entry, Identity};
 pub use event::{Action, Ending, Event, SaveState, Status};
+pub use placing::Placing;
 pub use race::{Outcome, Race, Racer};
 pub use session::Session;
 pub use steering::{ParseSteeringError, Steering};

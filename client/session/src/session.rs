@@ -10,13 +10,13 @@ use mazerace_protocol::{
 };
 use web_time::Instant;
 
-use crate::building::Building;
 use crate::connection::Connection;
 use crate::entry::{Entry, Identity};
 use crate::event::{Action, Ending, Event, SaveState, Status};
+use crate::known_room::KnownRoom;
 use crate::outbox::Outbox;
+use crate::placing::Placing;
 use crate::race::Race;
-use crate::room_view::RoomView;
 use crate::steering::{Controller, InputTime, Steering};
 
 /// One player's stay in one room, over as many connections as it takes.
@@ -25,7 +25,7 @@ pub struct Session {
     identity: Identity,
     connection: Connection,
     codec: ClientCodec,
-    view: RoomView,
+    view: KnownRoom,
     controller: Controller,
     outbox: Outbox,
 }
@@ -35,7 +35,7 @@ impl Session {
     pub fn new(now: Instant, identity: Identity, server: ServerUrl, entry: Entry) -> Self {
         let mut outbox = Outbox::default();
         let connection = Connection::new(now, server, entry, &mut outbox);
-        let (codec, view) = (ClientCodec::default(), RoomView::default());
+        let (codec, view) = (ClientCodec::default(), KnownRoom::default());
         Self { identity, connection, codec, view, controller: Controller::new(), outbox }
     }
 
@@ -136,7 +136,7 @@ impl Session {
     /// When to call [`Session::handle_timeout`]. Any other call may change it; `None` once the session has ended.
     pub fn poll_timeout(&self) -> Option<Instant> {
         let timeout = self.connection.next_timeout(self.view.is_racing())?;
-        let sends = [self.race().and_then(Race::next_move_at), self.building().and_then(Building::next_send_at)];
+        let sends = [self.race().and_then(Race::next_move_at), self.placing().and_then(Placing::next_send_at)];
         Some(sends.into_iter().flatten().fold(timeout, Instant::min))
     }
 
@@ -157,7 +157,9 @@ impl Session {
 
     /// Every key is up, as when the window loses focus and will not hear of their release.
     pub fn release_all(&mut self, now: Instant) {
-        Direction::ALL.into_iter().for_each(|direction| self.release(now, direction));
+        for direction in Direction::ALL {
+            self.release(now, direction);
+        }
     }
 
     /// A gesture that has no release: a swipe, a tap on a button, or a key in a terminal.
@@ -263,8 +265,8 @@ impl Session {
     }
 
     /// The placing of walls, while it is on. The last race and its results stay until the next race begins.
-    pub fn building(&self) -> Option<&Building> {
-        self.view.building.as_ref()
+    pub fn placing(&self) -> Option<&Placing> {
+        self.view.placing.as_ref()
     }
 
     /// The running race, or else the last one.

@@ -62,7 +62,7 @@ impl LeaderboardArgs {
 
 fn parse_board(name: &str) -> Result<Board, BoardError> {
     let name = name.to_ascii_lowercase();
-    if name == "daily" { Ok(Board::daily(crate::environment::today())) } else { name.parse() }
+    if name == "daily" { Ok(Board::daily(crate::system::environment::today())) } else { name.parse() }
 }
 
 /// A server answers a mistyped board name with an empty board, so the name is checked here.

@@ -135,7 +135,9 @@ fn solve(arguments: &Solve) -> anyhow::Result<ExitCode> {
     if arguments.json {
         print(report::json(&reading, path.as_deref())?.as_bytes())?;
     } else {
-        reading.assumed.iter().for_each(print_stderr);
+        for assumption in &reading.assumed {
+print_stderr(assumption);
+}
         if arguments.show {
             print(report::maze_with_path(&reading.maze, path.as_deref()).as_bytes())?;
         }
@@ -146,7 +148,9 @@ fn solve(arguments: &Solve) -> anyhow::Result<ExitCode> {
 
 fn convert(arguments: &Convert) -> anyhow::Result<ExitCode> {
     let reading = arguments.input.read()?;
-    reading.assumed.iter().for_each(print_stderr);
+    for assumption in &reading.assumed {
+print_stderr(assumption);
+}
     arguments.output.save(&reading.maze, reading.name.as_deref(), arguments.format)?;
     if arguments.format.drops_goals(&reading.maze) {
         let goals = reading.maze.goals().len();

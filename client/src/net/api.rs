@@ -5,7 +5,7 @@ use std::time::Duration;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 use mazerace_protocol::api::{ApiError, BoardQuery, Leaderboard, RoomList, RoomSummary, Upload};
-use mazerace_protocol::{Board, Key, MazeChoice, RaceId, Replay, ServerUrl};
+use mazerace_protocol::{Board, MazeChoice, PlayerKey, RaceId, Replay, ServerUrl};
 use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 
@@ -56,7 +56,7 @@ pub(crate) async fn rooms(server: &ServerUrl) -> Result<Vec<RoomSummary>, Reques
 }
 
 /// Today's daily maze is shown only to a `key` that has used its try.
-pub(crate) async fn replay(server: &ServerUrl, race: &RaceId, key: Option<&Key>) -> Result<Replay, RequestError> {
+pub(crate) async fn replay(server: &ServerUrl, race: &RaceId, key: Option<&PlayerKey>) -> Result<Replay, RequestError> {
     let url = server.route(&["api", "v1", "races", &race.0]);
     let request = |client: &Client| match key {
         Some(key) => client.get(url).bearer_auth(key.expose()),

@@ -8,7 +8,7 @@ use mazerace_protocol::{ServerUrl, Text};
 use reqwest::StatusCode;
 use rustls::CertificateError;
 
-use crate::streaming::server_label;
+use crate::play::hide_invite::server_label;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum RequestError {
@@ -58,7 +58,7 @@ impl Fault {
         let is_refusal = |cause: &io::Error| cause.kind() == io::ErrorKind::ConnectionRefused;
         match causes(error).find_map(|cause| cause.downcast_ref()) {
             Some(tls) => Self::of_tls(tls),
-            // Building a client fails only where the system has no certificates.
+            // Placing a client fails only where the system has no certificates.
             None if error.is_builder() => Self::UntrustedCertificate,
             None if error.is_dns() => Self::UnknownName,
             None if causes(error).filter_map(|cause| cause.downcast_ref()).any(is_refusal) => Self::ClosedPort,

@@ -11,11 +11,11 @@ use mazerace_maze::Maze;
 use mazerace_protocol::{ErrorCode, Phase, RoomCode, ServerUrl, Settings};
 use mazerace_session::{Ending, Entry, Identity};
 
+use super::hide_invite::code_label;
+use super::user_error::UserError;
 use crate::host::{self, OwnServer, SoloServer};
 use crate::net::{Connection, NotAdmitted, api, lan};
 use crate::profile::Credentials;
-use crate::streaming::code_label;
-use crate::user_error::UserError;
 
 /// How many listed rooms a quick race tries before it makes its own.
 const QUICK_RACE_TRIES: usize = 3;

@@ -2,10 +2,12 @@
 
 mod args;
 pub(crate) mod enter;
+pub(crate) mod hide_invite;
 mod open_room;
 mod own_addresses;
 mod records;
 mod sheet_file;
+pub(crate) mod user_error;
 
 pub(crate) use self::args::{DataDir, PlayArgs};
 pub(crate) use self::enter::Arrival;

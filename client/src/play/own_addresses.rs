@@ -25,7 +25,8 @@ impl OwnAddresses {
             tracing::debug!(address = %self.all[0].ip, "the addresses have changed");
         }
         if !self.checking.is_pending() && self.checked_at.elapsed() >= CHECK_EVERY {
-            (self.checked_at, self.checking) = (Instant::now(), Task::blocking(host::addresses));
+            self.checked_at = Instant::now();
+            self.checking = Task::blocking(host::addresses);
         }
     }
 

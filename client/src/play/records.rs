@@ -7,10 +7,10 @@ use mazerace_protocol::api::{BoardQuery, Entry, Leaderboard};
 use mazerace_protocol::{Board, PlayerTag, RaceId, Replay, ServerUrl};
 use mazerace_session::Identity;
 
+use super::user_error::UserError;
 use crate::host::SoloServer;
 use crate::net::api;
 use crate::profile::Profile;
-use crate::user_error::UserError;
 
 #[derive(Clone)]
 pub(crate) struct Records {

@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 use mazerace_game::room::{Effect, RoomModel};
 use mazerace_protocol::RoomCode;
 
-use crate::disk;
+use crate::files;
 
 /// A spreadsheet program that has the file open may keep it locked for a while.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -65,7 +65,7 @@ impl SheetFile {
         let Some((csv, room)) = csv.zip(model.state().room.as_ref()) else { return };
         let path = self.path.take().unwrap_or_else(|| self.choose_path(room.code));
         let path = self.path.insert(path);
-        let outcome = fs::create_dir_all(&self.folder).and_then(|()| disk::replace(path, csv.as_bytes()));
+        let outcome = fs::create_dir_all(&self.folder).and_then(|()| files::replace(path, csv.as_bytes()));
         self.failure = outcome.err();
         self.due = self.failure.is_some().then(|| Instant::now() + RETRY_AFTER);
     }

@@ -1,14 +1,14 @@
 //! Who the player is to each server.
 
-use mazerace_protocol::{Key, Name, ServerUrl};
+use mazerace_protocol::{Name, PlayerKey, ServerUrl};
 use mazerace_session::Identity;
 
 /// A server learns only the key for its own address, so its owner cannot be the player anywhere else.
 #[derive(Clone)]
 pub(crate) struct Credentials {
     pub(super) name: Name,
-    pub(super) own_key: Key,
-    pub(super) secret: Key,
+    pub(super) own_key: PlayerKey,
+    pub(super) secret: PlayerKey,
 }
 
 impl Credentials {

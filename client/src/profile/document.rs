@@ -74,7 +74,7 @@ impl<T: Document> Stored<T> {
         let contents = Contents { version: T::VERSION, value: &self.value, unknown: self.unknown.clone() };
         serde_json::to_vec_pretty(&contents)
             .map_err(io::Error::from)
-            .and_then(|json| crate::disk::replace(path, &json))
+            .and_then(|json| crate::files::replace(path, &json))
             .map_err(|cause| StoredError::Io { path: path.clone(), cause })
     }
 
@@ -91,7 +91,8 @@ impl<T: Document> Stored<T> {
             return Err(StoredError::Newer(path));
         }
         let Ok(contents) = serde_json::from_slice::<Contents<T>>(json) else { return Err(set_aside(path)) };
-        (self.value, self.unknown) = (contents.value, contents.unknown);
+        self.value = contents.value;
+        self.unknown = contents.unknown;
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ mod tests;
 use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
-use mazerace_protocol::{Invite, Key, Name, Seat};
+use mazerace_protocol::{Invite, Name, PlayerKey, Seat};
 use mazerace_session::{Entry, Steering};
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +64,7 @@ impl Profile {
         let mut preferences = Stored::<Preferences>::open(folder, &mut errors);
         let completed = preferences.update(|preferences| {
             preferences.name = name.cloned().or(preferences.name.take());
-            preferences.secret.get_or_insert_with(|| Key::from_random(rand::random()));
+            preferences.secret.get_or_insert_with(|| PlayerKey::from_random(rand::random()));
         });
         errors.extend(completed.err());
         let (progress, seat_file) = (Stored::open(folder, &mut errors), Stored::open(folder, &mut errors));

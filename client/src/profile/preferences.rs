@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mazerace_protocol::{Key, Name, ServerUrl};
+use mazerace_protocol::{Name, PlayerKey, ServerUrl};
 use mazerace_session::Steering;
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +15,9 @@ const MAX_RECENT_SERVERS: usize = 5;
 pub(crate) struct Preferences {
     pub(crate) name: Option<Name>,
     /// For the game's own servers. Earlier releases sent it to every server, so no other key is derived from it.
-    pub(super) key: Key,
+    pub(super) key: PlayerKey,
     /// What the key for each other server is derived from. It is never sent, and is made when the file is opened.
-    pub(super) secret: Option<Key>,
+    pub(super) secret: Option<PlayerKey>,
     /// The newest first. The game's own servers are not among them.
     pub(crate) recent_servers: Vec<ServerUrl>,
     /// None stands for this computer.
@@ -47,7 +47,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             name: None,
-            key: Key::from_random(rand::random()),
+            key: PlayerKey::from_random(rand::random()),
             secret: None,
             recent_servers: Vec::new(),
             last_raced_on: None,

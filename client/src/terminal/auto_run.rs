@@ -30,7 +30,9 @@ impl AutoRun {
         }
         if self.held() != before {
             session.release_all(now);
-            self.held().into_iter().for_each(|direction| session.press(now, direction));
+            if let Some(direction) = self.held() {
+                session.press(now, direction);
+            }
         }
     }
 
@@ -80,7 +82,9 @@ mod tests {
     fn rest_after(presses: &[Direction]) -> (u16, u16) {
         let maze = Maze::from_rows(&["##.###", "S.....", "####.#", "####G#"]).unwrap();
         let (chart, mut run, mut at) = (Chart::from(&maze), AutoRun::default(), Position::new(maze.start()));
-        presses.iter().for_each(|&direction| run.press(direction, &chart, at));
+        for &direction in presses {
+            run.press(direction, &chart, at);
+        }
         while let Some(heading) = run.held() {
             at = maze.step(at, heading).unwrap_or(at);
             run.follow(&chart, at);

@@ -14,11 +14,11 @@ use ratatui::widgets::{Row, Table};
 use super::app::App;
 use super::navigation::{Go, Screen};
 use super::style;
-use crate::environment::today;
 use crate::net::Task;
 use crate::play::Records;
-use crate::streaming::server_label;
-use crate::user_error::UserError;
+use crate::play::hide_invite::server_label;
+use crate::play::user_error::UserError;
+use crate::system::environment::today;
 
 const PAGE_ROWS: u32 = 15;
 

@@ -1,6 +1,6 @@
 //! A maze in text, two columns a tile, scrolled to keep one racer in view.
 
-use mazerace_game::stage::{Role, Scene};
+use mazerace_game::picture::{Role, Scene};
 use mazerace_maze::{Point, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

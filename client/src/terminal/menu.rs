@@ -16,9 +16,9 @@ use super::room::Room;
 use super::style;
 use super::text_field::TextField;
 use crate::net::Task;
+use crate::play::user_error::UserError;
 use crate::play::{Arrival, PlayArgs, enter};
 use crate::profile::Credentials;
-use crate::user_error::UserError;
 
 pub(super) struct Menu {
     /// Until what they ask for has been done.
@@ -103,7 +103,8 @@ impl Screen for Menu {
     fn update(&mut self, app: &mut App) -> Go {
         match self.args.take_if(|_| self.asking.is_none()) {
             Some(PlayArgs { join: Some(destination), .. }) => {
-                (self.asking, self.typed) = (Some(Question::Invite), TextField::new(destination.to_string()));
+                self.asking = Some(Question::Invite);
+                self.typed = TextField::new(destination.to_string());
                 self.join(app, destination);
             }
             Some(PlayArgs { host: true, .. }) => self.host(app),

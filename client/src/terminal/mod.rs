@@ -28,7 +28,7 @@ use self::menu::Menu;
 use self::navigation::{Screen, follow, keep};
 use crate::net::Task;
 use crate::play::PlayArgs;
-use crate::signals;
+use crate::system::signals;
 
 const FRAME: Duration = Duration::from_millis(15);
 const STILL_FRAME: Duration = Duration::from_millis(100);

@@ -53,5 +53,7 @@ pub(super) fn follow(screens: &mut Vec<Box<dyn Screen>>, index: usize, go: Go, a
 
 /// Closes all but the first `count` screens.
 pub(super) fn keep(screens: &mut Vec<Box<dyn Screen>>, count: usize, app: &mut App) {
-    screens.drain(count..).rev().for_each(|mut screen| screen.close(app));
+    for mut screen in screens.drain(count..).rev() {
+        screen.close(app);
+    }
 }

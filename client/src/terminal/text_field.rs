@@ -25,7 +25,9 @@ impl TextField {
     pub(super) fn edit(&mut self, event: &Event) -> bool {
         if let Event::Paste(text) = event {
             let letters = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-            letters.take(MAX_BYTES).for_each(|letter| self.apply(InputRequest::InsertChar(letter)));
+            for letter in letters.take(MAX_BYTES) {
+                self.apply(InputRequest::InsertChar(letter));
+            }
             return true;
         }
         let request = event.as_key_event().and_then(shell_key).or_else(|| to_input_request(event));

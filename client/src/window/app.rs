@@ -11,9 +11,9 @@ use super::input::{Control, Input};
 use super::sound::Speaker;
 use super::widgets::Toasts;
 use crate::host::SoloServer;
+use crate::play::hide_invite;
 use crate::play::{PlayArgs, Records};
 use crate::profile::{Preferences, Profile, StoredError};
-use crate::streaming;
 
 pub(super) struct App {
     pub(super) data_dir: PathBuf,
@@ -35,7 +35,9 @@ impl App {
             toasts: Toasts::default(),
             speaker: Speaker::open(),
         };
-        errors.into_iter().for_each(|error| app.report(Err(error)));
+        for error in errors {
+            app.report(Err(error));
+        }
         app
     }
 
@@ -54,7 +56,7 @@ impl App {
 
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         let outcome = self.profile.preferences.update(change);
-        streaming::hide_invites(self.preferences().hide_invite);
+        hide_invite::hide_invites(self.preferences().hide_invite);
         self.report(outcome);
     }
 
@@ -73,7 +75,7 @@ impl App {
 
     /// Names a server, or this computer. Someone who is streaming keeps addresses to themselves.
     pub(super) fn server_label(&self, server: Option<&ServerUrl>) -> String {
-        server.map_or_else(|| t!("this-computer"), streaming::server_label)
+        server.map_or_else(|| t!("this-computer"), hide_invite::server_label)
     }
 
     pub(super) fn play(&self, cue: Cue) {

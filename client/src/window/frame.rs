@@ -68,7 +68,8 @@ impl Frames {
         }
         let pixels = Vec2::from(screen_size());
         if app.input.any || pixels != self.last_size {
-            (self.last_input, self.last_size) = (Instant::now(), pixels);
+            self.last_input = Instant::now();
+            self.last_size = pixels;
         }
         if app.input.key_changes.is_empty() {
             self.sleep();

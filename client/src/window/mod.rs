@@ -28,7 +28,7 @@ use self::frame::Frames;
 use self::input::Source;
 use self::navigation::Stack;
 use crate::play::PlayArgs;
-use crate::signals;
+use crate::system::signals;
 
 /// Long enough for a server in this process to save its last times and tell its guests.
 const INTERRUPTION_TIMEOUT: Duration = Duration::from_secs(8);

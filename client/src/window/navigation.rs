@@ -165,6 +165,8 @@ impl Stack {
     }
 
     fn keep(&mut self, count: usize, app: &mut App) {
-        self.screens.drain(count..).rev().for_each(|mut screen| screen.close(app));
+        for mut screen in self.screens.drain(count..).rev() {
+            screen.close(app);
+        }
     }
 }

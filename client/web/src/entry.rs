@@ -3,7 +3,7 @@
 use mazerace_game::room::RoomKind;
 use mazerace_game::text::Describe;
 use mazerace_game::{Challenge, Solo};
-use mazerace_protocol::{Key, MazeChoice, Name, PlayerId, Replay, RoomCode, Seat, ServerUrl, Settings};
+use mazerace_protocol::{PlayerKey, MazeChoice, Name, PlayerId, Replay, RoomCode, Seat, ServerUrl, Settings};
 use mazerace_session::{Entry, Identity};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Request {
     pub(crate) server: ServerUrl,
     name: Name,
-    key: Key,
+    key: PlayerKey,
     way: Way,
 }
 

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, vec2};
 use mazerace_game::room::{ResultsView, RoomModel};
-use mazerace_game::stage::{Camera, Frame, PlacedWall, Role, Trail, Viewport};
+use mazerace_game::picture::{Camera, Frame, PlacedWall, Role, Trail, Viewport};
 use mazerace_game::{Badge, Route};
 use mazerace_maze::Point;
 use mazerace_protocol::PlayerId;

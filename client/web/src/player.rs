@@ -2,7 +2,7 @@
 
 use mazerace_game::QrCode;
 use mazerace_game::text::{self, Describe, FluentValue, LANGUAGES};
-use mazerace_protocol::{Key, Name, Text};
+use mazerace_protocol::{PlayerKey, Name, Text};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json;
@@ -39,7 +39,7 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
 /// `stored` if it is a key, or else one made from 16 random bytes. Both are JSON.
 #[wasm_bindgen(js_name = keyOrNew)]
 pub fn key_or_new(stored: &str, random: &[u8]) -> Option<String> {
-    let key = json::read::<Key>(stored).ok().or(random.try_into().ok().map(Key::from_random))?;
+    let key = json::read::<PlayerKey>(stored).ok().or(random.try_into().ok().map(PlayerKey::from_random))?;
     Some(json::write(&key))
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazerace_game::Playback;
-use mazerace_game::stage::Animation;
+use mazerace_game::picture::Animation;
 use mazerace_game::standings::Line;
 use mazerace_protocol::{Look, PlayerId};
 use serde::Serialize;

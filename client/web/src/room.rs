@@ -4,7 +4,7 @@ use emath::pos2;
 use jiff::Timestamp;
 use mazerace_game::Routes;
 use mazerace_game::room::{self, Controls, Effect, Intent, RoomModel};
-use mazerace_game::stage::{Animation, Camera};
+use mazerace_game::picture::{Animation, Camera};
 use mazerace_maze::Direction;
 use mazerace_protocol::{ClientMessage, CloseCode, PlayerId, RoomCode, ServerMessage};
 use mazerace_session::{Action, Ending, Session, Status, Steering};
@@ -159,9 +159,9 @@ impl Room {
 
     /// A tap on the maze, while walls are placed.
     pub fn tap(&mut self, x: f32, y: f32) {
-        let building = self.model.state().building.as_ref();
+        let placing = self.model.state().placing.as_ref();
         if let Some(at) =
-            self.camera.zip(building).map(|(camera, it)| camera.nearest_floor(it.chart().grid(), pos2(x, y)))
+            self.camera.zip(placing).map(|(camera, it)| camera.nearest_floor(it.chart().grid(), pos2(x, y)))
         {
             self.model.act(&mut self.session, Instant::now(), Intent::ToggleWall(Some(at)));
         }
@@ -218,7 +218,8 @@ impl Room {
             Effect::KeepSeat => return self.kept_seat().map(Output::KeepSeat),
             Effect::FetchReplay(race) => return Some(Output::FetchReplay { race, delays: &Routes::FETCH_DELAYS_MS }),
             Effect::Bump(direction) => self.animation.bump(direction),
-            Effect::RaceBegan => (self.animation, self.races) = (Animation::default(), self.races + 1),
+            Effect::RaceBegan => {self.animation = Animation::default();
+self.races = self.races + 1;}
             // A page has no levels, and keeps no file of marks.
             Effect::ResultsCame(_) | Effect::SheetCame(_) | Effect::LevelCleared { .. } | Effect::Open(_) => {}
         }

@@ -54,7 +54,7 @@ impl View {
     pub(crate) fn of(model: &RoomModel, now: Timestamp, standings: usize) -> Self {
         let (state, screen) = (model.state(), model.screen());
         let race =
-            matches!(screen, Screen::Starting | Screen::Build | Screen::Race).then(|| race_view(model)).flatten();
+            matches!(screen, Screen::Starting | Screen::Placing | Screen::Race).then(|| race_view(model)).flatten();
         Self {
             code: state.room.as_ref().map(|room| room.code),
             you: state.you,

@@ -75,8 +75,12 @@ impl EndMarks {
         if let Some(&start) = self.starts.first().filter(|start| self.goals.contains(start)) {
             return Err(Problem::SameEnds(start).at(locate(start)));
         }
-        self.starts.iter().for_each(|&start| grid.set(start, Tile::Start));
-        self.goals.iter().for_each(|&goal| grid.set(goal, Tile::Goal));
+        for &start in &self.starts {
+            grid.set(start, Tile::Start);
+        }
+        for &goal in &self.goals {
+            grid.set(goal, Tile::Goal);
+        }
 
         let missing = [(End::Start, self.starts.is_empty()), (End::Goal, self.goals.is_empty())];
         let missing: Vec<End> = missing.into_iter().filter_map(|(end, is_missing)| is_missing.then_some(end)).collect();

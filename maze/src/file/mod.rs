@@ -12,44 +12,26 @@
 //! # Ok::<(), mazerace_maze::file::ReadError>(())
 //! ```
 
-mod alphabet;
-mod array;
-mod ascii_art;
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 mod assumption;
-mod block;
-mod brackets;
 mod builder;
-mod cell_table;
-mod edges;
+mod cells;
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 mod end;
 mod end_marks;
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 mod error;
-mod glyph;
-mod glyph_grid;
-mod header;
+mod grid;
 mod image;
-mod keyed_ends;
-mod keys;
-mod labels;
-mod layout;
 mod limits;
-mod list_group;
 mod native;
 mod options;
-mod picture;
-mod pixels;
 mod reading;
-mod side_list;
-mod spacing;
-mod svg;
-mod table;
+mod source;
 mod text;
-mod tiling;
-mod typical_row;
 mod write;
+
+use std::io::{self, Read};
 
 pub use assumption::{Assumption, Convention};
 pub use end::End;
@@ -59,8 +41,18 @@ pub use options::ReadOptions;
 pub use reading::Reading;
 pub use write::{Format, WriteError, write};
 
-use self::keys::Keys;
+use self::cells::{ascii_art, cell_table};
+use self::grid::table;
+use self::source::array;
+use self::source::keys::Keys;
 use self::text::Text;
+
+/// A file's bytes for [`read`]. It stops one byte past the limit, which is enough for the file to be refused.
+pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// Reads a maze in any supported format.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {

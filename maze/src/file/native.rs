@@ -2,7 +2,7 @@
 
 use super::builder::MazeBuilder;
 use super::error::{Problem, ReadError, excerpt};
-use super::layout::strip_quoting;
+use super::grid::layout::strip_quoting;
 use super::limits::MAX_NAME_CHARS;
 use super::options::ReadOptions;
 use super::reading::Reading;

@@ -36,6 +36,8 @@ pub(super) fn carve(grid: &mut CellGrid, rng: &mut StableRng) {
             (columns, rows) = select_unpredictable(is_tall, (short, cut), (cut, short));
         }
         let (along, opening) = select_unpredictable(rows > columns, (stride, DOWN), (1, RIGHT));
-        (0..columns.max(rows) - 1).for_each(|step| cells[first_cell + step * along] |= opening);
+        for step in 0..columns.max(rows) - 1 {
+            cells[first_cell + step * along] |= opening;
+        }
     }
 }

@@ -86,7 +86,8 @@ impl Search {
             }
             let candidate = std::iter::from_fn(|| candidates.pop())
                 .find(|candidate| self.tree.record(candidate.from, candidate.direction, candidate.to))?;
-            (here, steps) = (candidate.to, candidate.steps);
+            here = candidate.to;
+            steps = candidate.steps;
         }
         Some(here)
     }

@@ -37,7 +37,9 @@ pub(crate) fn freeform(with_items: bool) -> impl Strategy<Value = Maze> {
             let portals = Portal::ALL[..pairs].iter().flat_map(|&portal| [Tile::Portal(portal); 2]);
             let all = [Tile::Start].into_iter().chain(portals).chain(vec![Tile::Goal; goals]).chain(tiles);
             let mut grid = blank.clone();
-            places.into_iter().zip(all).for_each(|(point, tile)| grid.set(point, tile));
+            for (point, tile) in places.into_iter().zip(all) {
+                grid.set(point, tile);
+            }
             Maze::new(grid).expect("it has a start, a goal and whole pairs")
         })
     })

@@ -27,7 +27,9 @@ fn steps(maze: &Maze) -> Option<usize> {
 
 fn with_tiles_changed(maze: &Maze, change: impl Fn(Point, Tile) -> Tile) -> Maze {
     let mut grid = maze.grid().clone();
-    grid.points().for_each(|point| grid.set(point, change(point, grid.get(point))));
+    for point in grid.points() {
+        grid.set(point, change(point, grid.get(point)));
+    }
     Maze::new(grid).expect("the ends are kept")
 }
 
@@ -127,7 +129,9 @@ fn every_maze_of_a_difficulty_has_its_par_and_its_wrong_turnings() {
         for maze in mazes {
             assert_eq!((maze.width(), maze.height(), steps(&maze)), (side, side, Some(par)));
             let mut rest = maze.grid().clone();
-            maze.route(&maze.shortest_path().unwrap()).iter().for_each(|position| rest.set(position.at, Tile::Wall));
+            for position in &maze.route(&maze.shortest_path().unwrap()) {
+                rest.set(position.at, Tile::Wall);
+            }
             assert!(rest.points().filter(|&point| fill(&mut rest, point) > 10).count() >= turnings);
         }
     }

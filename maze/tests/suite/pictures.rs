@@ -24,7 +24,9 @@ impl Canvas {
     }
 
     fn fill(&mut self, [x, y]: [usize; 2], [width, height]: [usize; 2], colour: [u8; 3]) {
-        self.pixels.chunks_mut(self.width).skip(y).take(height).for_each(|row| row[x..x + width].fill(colour));
+        for row in self.pixels.chunks_mut(self.width).skip(y).take(height) {
+            row[x..x + width].fill(colour);
+        }
     }
 
     fn png(&self) -> Vec<u8> {
@@ -106,7 +108,9 @@ fn the_limit_on_a_side_counts_tiles_and_a_larger_one_counts_pixels() {
 #[test]
 fn a_picture_with_a_wall_off_the_grid_is_refused_until_its_ends_are_given() {
     let mut canvas = lines(&mazes()[1], 20, 2, 0);
-    (22..38).for_each(|at| canvas.fill([at, at], [3, 3], BLACK));
+    for at in 22..38 {
+        canvas.fill([at, at], [3, 3], BLACK);
+    }
     assert!(refusal(canvas.png(), ReadOptions::default()).starts_with("the image has no dark walls on a square grid"));
     let given = ReadOptions { start: Some(Point::new(3, 3)), goal: Some(Point::new(5, 5)), ..ReadOptions::default() };
     assert_eq!(read_with(canvas.png(), given).maze.width(), 142);
@@ -116,7 +120,9 @@ fn a_picture_with_a_wall_off_the_grid_is_refused_until_its_ends_are_given() {
 fn a_solution_drawn_in_red_is_not_a_row_of_goals() {
     let maze = &mazes()[1];
     let mut canvas = lines(maze, 20, 2, 0);
-    (1..6).for_each(|cell| canvas.fill([20 * cell + 7, 27], [6, 6], RED));
+    for cell in 1..6 {
+        canvas.fill([20 * cell + 7, 27], [6, 6], RED);
+    }
     assert!(refusal(canvas.png(), ReadOptions::default()).starts_with("6 tiles are red"));
     let goal = Some(Point::new(3, 3));
     assert_eq!(walls(&read_with(canvas.png(), ReadOptions { goal, ..ReadOptions::default() }).maze), walls(maze));

@@ -23,7 +23,8 @@ impl ClientCodec {
             ServerMessage::Race(start) => {
                 let at_start = |&id| RacerState { id, position: Position::new(start.start), seq: 0, steps: 0 };
                 self.racers = start.racers.iter().map(at_start).collect();
-                (self.races, self.race) = (self.races.wrapping_add(1), Some(start.race.clone()));
+                self.races = self.races.wrapping_add(1);
+                self.race = Some(start.race.clone());
             }
             ServerMessage::Tick { racers, .. } => {
                 for known in &mut self.racers {

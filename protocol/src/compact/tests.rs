@@ -65,7 +65,9 @@ fn a_move_that_the_frame_cannot_hold_goes_as_json() {
 fn races_are_counted_modulo_256_and_the_feature_stays_on() {
     let mut codec = racing();
     hear(&mut codec, json!({ "type": "enabled", "features": ["party"] }));
-    (0..257).for_each(|_| hear(&mut codec, race("later")));
+    for _ in 0..257 {
+        hear(&mut codec, race("later"));
+    }
     assert_eq!(Move::decode(&codec.encode(&step_left(1, Some(0), "later")).unwrap()).unwrap().races, 2);
 }
 

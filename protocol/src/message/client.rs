@@ -4,7 +4,7 @@ use mazerace_maze::{Direction, Point};
 use serde::{Deserialize, Serialize};
 
 use super::codec::{self, DecodeError};
-use crate::{Emote, Key, Name, PROTOCOL_VERSION, PlayerId, RaceId, RaceMs, Seat, SettingsPatch, Team};
+use crate::{Emote, Name, PROTOCOL_VERSION, PlayerId, PlayerKey, RaceId, RaceMs, Seat, SettingsPatch, Team};
 
 /// A message to the server. Fields with an error code of their own (`name`, `room`, `settings`) arrive unchecked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub enum ClientMessage {
         // So that a later protocol's hello gets `bad_protocol`, whatever else it holds.
         #[serde(default)]
         name: String,
-        key: Option<Key>,
+        key: Option<PlayerKey>,
         bot: Option<bool>,
     },
     /// Makes a room and hosts it.
@@ -89,7 +89,7 @@ pub enum ClientMessage {
 
 impl ClientMessage {
     /// The greeting of this version of the protocol.
-    pub fn hello(name: &Name, key: Option<Key>, bot: bool) -> Self {
+    pub fn hello(name: &Name, key: Option<PlayerKey>, bot: bool) -> Self {
         Self::Hello { protocol: PROTOCOL_VERSION, name: name.to_string(), key, bot: Some(bot) }
     }
 

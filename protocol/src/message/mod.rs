@@ -18,6 +18,6 @@ pub use self::failure::{CloseCode, ErrorCode, Failure};
 pub use self::race::{DepartedRacer, RaceStart, RacerState, Rank, Refusal, Resume};
 pub use self::results::{CupStanding, Results, Standing, TeamStanding};
 pub use self::room::{Phase, Player, RoomState};
-pub use self::sabotage::{BuildStart, PlacedWall};
+pub use self::sabotage::{PlacedWall, PlacingStart};
 pub use self::server::ServerMessage;
 pub use self::sheet::{FormerMember, Sheet};

@@ -108,8 +108,12 @@ pub struct TeamStanding {
 impl Results {
     /// Shows the racer `id` under another name, wherever they are listed.
     pub fn rename(&mut self, id: PlayerId, name: &Text) {
-        self.standings.iter_mut().filter(|row| row.id == id).for_each(|row| row.name.clone_from(name));
-        self.cup.iter_mut().filter(|row| row.id == id).for_each(|row| row.name.clone_from(name));
+        for row in self.standings.iter_mut().filter(|row| row.id == id) {
+            row.name.clone_from(name);
+        }
+        for row in self.cup.iter_mut().filter(|row| row.id == id) {
+            row.name.clone_from(name);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{PlayerId, RaceMs};
 
 /// The `build` message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BuildStart {
+pub struct PlacingStart {
     /// The maze, without anyone's walls.
     pub rows: Grid,
     /// Where everyone starts.

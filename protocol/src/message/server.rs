@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::race::{RaceStart, RacerState, Rank, Refusal};
 use super::results::Results;
 use super::room::RoomState;
-use super::sabotage::BuildStart;
+use super::sabotage::PlacingStart;
 use super::sheet::Sheet;
 use crate::{Emote, PlayerId, RaceId, RaceMs, RoomCode, Seat, Text};
 
@@ -58,7 +58,8 @@ pub enum ServerMessage {
     /// Answers `ping`.
     Pong { n: u64 },
     /// Racers may now place walls, or the recipient has arrived while they may.
-    Build(Box<BuildStart>),
+    #[serde(rename = "build")]
+    Placing(Box<PlacingStart>),
     /// These are now the recipient's walls.
     Placed { walls: Vec<Point> },
     /// A member sent an emote.

@@ -15,7 +15,7 @@ const HIDDEN_UPLOAD_ID: &str = "hidden";
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum MazeChoice {
     /// One of the mazes that share a difficulty's par.
-    Matched { difficulty: Difficulty, seed: Option<Seed> },
+    Standard { difficulty: Difficulty, seed: Option<Seed> },
     /// The maze of the UTC day on which the race starts.
     Daily,
     /// A maze from any generator.
@@ -30,7 +30,7 @@ impl MazeChoice {
     /// The seed that the host gave, if any.
     pub fn seed(&self) -> Option<Seed> {
         match self {
-            Self::Matched { seed, .. } | Self::Generated { seed, .. } => *seed,
+            Self::Standard { seed, .. } | Self::Generated { seed, .. } => *seed,
             Self::Daily | Self::Uploaded { .. } | Self::Unknown => None,
         }
     }
@@ -38,7 +38,7 @@ impl MazeChoice {
     /// The same kind of maze from another seed, for the kinds that take one.
     pub fn with_seed(&self, seed: Option<Seed>) -> Self {
         match *self {
-            Self::Matched { difficulty, .. } => Self::Matched { difficulty, seed },
+            Self::Standard { difficulty, .. } => Self::Standard { difficulty, seed },
             Self::Generated { recipe, .. } => Self::Generated { recipe, seed },
             Self::Daily | Self::Uploaded { .. } | Self::Unknown => self.clone(),
         }
@@ -49,7 +49,7 @@ impl MazeChoice {
         match self {
             _ if fog == 0 => self.clone(),
             Self::Uploaded { .. } if viewer == Viewer::Guest => Self::Uploaded { id: HIDDEN_UPLOAD_ID.into() },
-            Self::Matched { .. } | Self::Daily | Self::Generated { .. } | Self::Uploaded { .. } | Self::Unknown => {
+            Self::Standard { .. } | Self::Daily | Self::Generated { .. } | Self::Uploaded { .. } | Self::Unknown => {
                 self.with_seed(None)
             }
         }
@@ -62,7 +62,7 @@ impl MazeChoice {
             }
             Self::Generated { recipe, .. } => recipe.check().map_err(|error| error.to_string()),
             Self::Unknown => Err("`kind` must be easy, medium, hard, daily, generated or uploaded".into()),
-            Self::Matched { .. } | Self::Daily | Self::Uploaded { .. } => Ok(()),
+            Self::Standard { .. } | Self::Daily | Self::Uploaded { .. } => Ok(()),
         }
     }
 }
@@ -75,7 +75,7 @@ impl Default for MazeChoice {
 
 impl From<Difficulty> for MazeChoice {
     fn from(difficulty: Difficulty) -> Self {
-        Self::Matched { difficulty, seed: None }
+        Self::Standard { difficulty, seed: None }
     }
 }
 
@@ -112,9 +112,9 @@ struct OptionalSeed {
 impl From<MazeChoiceJson> for MazeChoice {
     fn from(json: MazeChoiceJson) -> Self {
         match json {
-            MazeChoiceJson::Easy(OptionalSeed { seed }) => Self::Matched { difficulty: Difficulty::Easy, seed },
-            MazeChoiceJson::Medium(OptionalSeed { seed }) => Self::Matched { difficulty: Difficulty::Medium, seed },
-            MazeChoiceJson::Hard(OptionalSeed { seed }) => Self::Matched { difficulty: Difficulty::Hard, seed },
+            MazeChoiceJson::Easy(OptionalSeed { seed }) => Self::Standard { difficulty: Difficulty::Easy, seed },
+            MazeChoiceJson::Medium(OptionalSeed { seed }) => Self::Standard { difficulty: Difficulty::Medium, seed },
+            MazeChoiceJson::Hard(OptionalSeed { seed }) => Self::Standard { difficulty: Difficulty::Hard, seed },
             MazeChoiceJson::Daily => Self::Daily,
             MazeChoiceJson::Generated { algorithm, width, height, braid, ends, items, seed } => {
                 let mut recipe = Recipe::default();
@@ -135,9 +135,9 @@ impl From<MazeChoiceJson> for MazeChoice {
 impl From<MazeChoice> for MazeChoiceJson {
     fn from(choice: MazeChoice) -> Self {
         match choice {
-            MazeChoice::Matched { difficulty: Difficulty::Easy, seed } => Self::Easy(OptionalSeed { seed }),
-            MazeChoice::Matched { difficulty: Difficulty::Medium, seed } => Self::Medium(OptionalSeed { seed }),
-            MazeChoice::Matched { difficulty: Difficulty::Hard, seed } => Self::Hard(OptionalSeed { seed }),
+            MazeChoice::Standard { difficulty: Difficulty::Easy, seed } => Self::Easy(OptionalSeed { seed }),
+            MazeChoice::Standard { difficulty: Difficulty::Medium, seed } => Self::Medium(OptionalSeed { seed }),
+            MazeChoice::Standard { difficulty: Difficulty::Hard, seed } => Self::Hard(OptionalSeed { seed }),
             MazeChoice::Daily => Self::Daily,
             MazeChoice::Generated { recipe, seed } => Self::Generated {
                 algorithm: Some(recipe.algorithm),

@@ -120,7 +120,7 @@ impl Settings {
     /// The board that a race started on the UTC day `today` counts on, besides its course's.
     pub fn shared_board(&self, today: Date) -> Option<Board> {
         match (&self.maze, self.fog) {
-            (MazeChoice::Matched { difficulty, seed: None }, 0 | Self::STANDARD_FOG_TILES) => {
+            (MazeChoice::Standard { difficulty, seed: None }, 0 | Self::STANDARD_FOG_TILES) => {
                 self.has_usual_rules().then(|| Board::difficulty(*difficulty, self.fog > 0))
             }
             _ => self.is_daily().then(|| Board::daily(today)),
@@ -189,7 +189,8 @@ impl Settings {
 
     fn apply(&mut self, entry: &PlaylistEntry) {
         if let Some(maze) = entry.maze.as_ref().filter(|&maze| *maze != self.maze) {
-            (self.maze, self.maze_name) = (maze.clone(), Text::default());
+            self.maze = maze.clone();
+            self.maze_name = Text::default();
         }
         self.fog = entry.fog.unwrap_or(0);
         self.sabotage_s = entry.sabotage_s.unwrap_or(0);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use mazerace_protocol::{
-    ClientMessage, CloseCode, DecodeError, ErrorCode, Failure, Key, PROTOCOL_VERSION, Refusal, RoomCode, Seat,
+    ClientMessage, CloseCode, DecodeError, ErrorCode, Failure, PROTOCOL_VERSION, PlayerKey, Refusal, RoomCode, Seat,
     ServerMessage, Settings, compact, feature,
     limits::{HELLO_TIMEOUT, MAX_FAILED_JOINS, MESSAGE_BURST, MESSAGES_PER_SECOND, PING_INTERVAL, SILENCE_TIMEOUT},
 };
@@ -35,7 +35,7 @@ pub struct Connection {
     id: ConnectionId,
     /// Known from `hello` on.
     identity: Option<Identity>,
-    fallback_key: Key,
+    fallback_key: PlayerKey,
     is_in_room: bool,
     framing: Framing,
     opened_at: Instant,
@@ -91,7 +91,7 @@ pub enum Action {
 
 impl Connection {
     /// `fallback_key` is for a client that gives no key. It must be random, so that such a client is a new player.
-    pub fn new(now: Instant, id: ConnectionId, fallback_key: Key) -> Self {
+    pub fn new(now: Instant, id: ConnectionId, fallback_key: PlayerKey) -> Self {
         Self {
             id,
             identity: None,

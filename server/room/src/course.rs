@@ -61,7 +61,7 @@ impl CourseRequest {
             |maze: Maze, seed| if *sabotage_s > 0 { maze.with_loops(SABOTAGE_LOOPS_PERCENT, seed) } else { maze };
         let seed = choice.seed().unwrap_or(self.fresh_seed);
         let (maze, seed) = match choice {
-            MazeChoice::Matched { difficulty, .. } => (with_loops(difficulty.generate(seed), seed), Some(seed)),
+            MazeChoice::Standard { difficulty, .. } => (with_loops(difficulty.generate(seed), seed), Some(seed)),
             MazeChoice::Generated { recipe, .. } => {
                 (recipe.generate(seed).map_err(failures::bad_settings)?, Some(seed))
             }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mazerace_protocol::{Key, Look, Name, PlayerId, Team, Text};
+use mazerace_protocol::{Look, Name, PlayerId, PlayerKey, Team, Text};
 
 use crate::{identity::JoinRequest, member::Member, names::NameChange};
 
@@ -14,7 +14,7 @@ pub(crate) struct FormerSeats(VecDeque<FormerSeat>);
 
 pub(crate) struct FormerSeat {
     pub(crate) id: PlayerId,
-    pub(crate) key: Key,
+    pub(crate) key: PlayerKey,
     typed_name: Name,
     pub(crate) shown_name: Text,
     watching: bool,

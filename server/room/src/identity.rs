@@ -1,6 +1,6 @@
 //! Who is on a connection: what a [`Connection`](crate::Connection) tells a [`Room`](crate::Room).
 
-use mazerace_protocol::{Key, Name, PlayerTag};
+use mazerace_protocol::{Name, PlayerKey, PlayerTag};
 
 /// Names one connection, for as long as the server runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +12,7 @@ pub struct Identity {
     /// Without any room's suffix.
     pub name: Name,
     /// The client's own, or a random one if it gave none.
-    pub key: Key,
+    pub key: PlayerKey,
     /// Whether it is a program.
     pub bot: bool,
 }
@@ -20,7 +20,7 @@ pub struct Identity {
 impl Identity {
     /// All of the server's bots share a key, so each kind is one player on the bots' boards.
     pub(crate) fn of_server_bot(name: Name) -> Self {
-        Self { name, key: Key::from_random([0; 16]), bot: true }
+        Self { name, key: PlayerKey::from_random([0; 16]), bot: true }
     }
 
     pub(crate) fn is_server_bot(&self) -> bool {

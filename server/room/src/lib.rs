@@ -6,10 +6,9 @@
 //!
 //! The JSON form of [`Save`] is the spool's format, and must keep opening.
 
-mod bars;
+mod bans;
 mod bot;
 mod bot_planner;
-mod building;
 mod connection;
 mod cost;
 mod course;
@@ -23,6 +22,7 @@ mod limits;
 mod member;
 mod names;
 mod outbox;
+mod placing;
 mod race;
 mod rate_limit;
 mod record;

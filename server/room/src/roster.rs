@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 
 use mazerace_protocol::{
-    ErrorCode, Failure, FormerMember, Key, Look, Name, PlayerId, Seat, Settings, Team, Text, limits::MAX_WATCHERS,
+    ErrorCode, Failure, FormerMember, Look, Name, PlayerId, PlayerKey, Seat, Settings, Team, Text, limits::MAX_WATCHERS,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    bars::Bars,
+    bans::Bans,
     bot::BotKind,
     entrant::Entrant,
     failures::{self, bad_message},
@@ -26,9 +26,9 @@ const RETRY_WHEN_FULL_MS: u64 = 30_000;
 pub(crate) struct Roster {
     /// In the order in which they joined.
     members: Vec<Member>,
-    creator: Key,
+    creator: PlayerKey,
     ids_issued: u32,
-    bars: Bars,
+    bans: Bans,
     names: Names,
     former_seats: FormerSeats,
     /// Of the running or last cup. Screens still show the racers who have left, so newcomers get other looks.
@@ -46,12 +46,12 @@ pub(crate) struct Seated {
 }
 
 impl Roster {
-    pub(crate) fn new(creator: Key, limits: &RoomLimits, mut rng: ChaCha8Rng) -> Self {
+    pub(crate) fn new(creator: PlayerKey, limits: &RoomLimits, mut rng: ChaCha8Rng) -> Self {
         Self {
             members: Vec::new(),
             creator,
             ids_issued: 0,
-            bars: Bars::default(),
+            bans: Bans::default(),
             names: Names::new(ChaCha8Rng::from_rng(&mut rng)),
             former_seats: FormerSeats::default(),
             cup_looks: Vec::new(),
@@ -60,7 +60,7 @@ impl Roster {
         }
     }
 
-    pub(crate) fn is_creator(&self, key: &Key) -> bool {
+    pub(crate) fn is_creator(&self, key: &PlayerKey) -> bool {
         *key == self.creator
     }
 
@@ -70,7 +70,7 @@ impl Roster {
             member.dropped_at = None;
             member.ready = false;
             Ok(member.id)
-        } else if self.bars.contains(&request.identity.key) {
+        } else if self.bans.contains(&request.identity.key) {
             Err(failures::kicked())
         } else {
             Err(Failure::new(ErrorCode::NoSuchSeat, "That seat is no longer held; join without it."))
@@ -79,7 +79,7 @@ impl Roster {
 
     /// Whether someone without a seat may come in, if there is a place.
     pub(crate) fn check_newcomer(&self, request: &JoinRequest, settings: &Settings) -> Result<(), Failure> {
-        if self.bars.contains(&request.identity.key) {
+        if self.bans.contains(&request.identity.key) {
             return Err(failures::kicked());
         }
         if settings.locked && !request.onlooker && !self.names.has_been_member(&request.identity.key) {
@@ -143,32 +143,33 @@ impl Roster {
         }
     }
 
-    /// Bars the key of the member `id`. Returns a name to cover theirs with, if they chose theirs: it may be why.
-    pub(crate) fn bar(&mut self, id: PlayerId) -> Option<Name> {
+    /// Bans the key of the member `id`. Returns a name to cover theirs with, if they chose theirs: it may be why.
+    pub(crate) fn ban(&mut self, id: PlayerId) -> Option<Name> {
         // The server's bots share one key, and the creator always gets in.
         let member = self.get(id).filter(|member| !member.is_server_bot() && !member.is_creator)?;
         let key = member.identity.key.clone();
-        self.bars.add(id, key.clone(), member.names.shown.clone());
+        self.bans.add(id, key.clone(), member.names.shown.clone());
         self.names.self_chosen(&key).is_some().then(|| self.names.make_up(&self.members))
     }
 
     /// Lets the key that had `id` back in. Returns it with its name, if that was covered.
     pub(crate) fn pardon(&mut self, id: PlayerId) -> Result<Option<(Entrant, Name)>, Failure> {
-        let key = self.bars.key_of(id).cloned().ok_or_else(|| bad_message("Nobody who was kicked had that id."))?;
-        self.bars.lift(&key);
+        let key = self.bans.key_of(id).cloned().ok_or_else(|| bad_message("Nobody who was kicked had that id."))?;
+        self.bans.lift(&key);
         Ok(self.names.self_chosen(&key).cloned().map(|name| (Entrant::Player(key), name)))
     }
 
     /// Those who have raced and left, each once, and without the barred.
     pub(crate) fn absent(&self) -> Vec<FormerMember> {
-        let mut listed: HashSet<&Key> = self.iter().filter(|it| !it.watching).map(|it| &it.identity.key).collect();
-        let raced = self.former_seats.iter().rev().filter(|seat| seat.has_raced && !self.bars.contains(&seat.key));
+        let mut listed: HashSet<&PlayerKey> =
+            self.iter().filter(|it| !it.watching).map(|it| &it.identity.key).collect();
+        let raced = self.former_seats.iter().rev().filter(|seat| seat.has_raced && !self.bans.contains(&seat.key));
         let absent = raced.filter(|seat| listed.insert(&seat.key));
         absent.map(|seat| FormerMember { id: seat.id, name: seat.shown_name.clone() }).collect()
     }
 
-    pub(crate) fn bars(&self) -> &Bars {
-        &self.bars
+    pub(crate) fn bans(&self) -> &Bans {
+        &self.bans
     }
 
     /// Returns whether that was a change.
@@ -213,7 +214,7 @@ impl Roster {
     pub(crate) fn deal_aliases(&mut self) -> Vec<(Entrant, Name)> {
         let dealt = self.names.deal_aliases(&self.members);
         for (key, alias) in &dealt {
-            self.bars.rename(key, &alias.clone().into());
+            self.bans.rename(key, &alias.clone().into());
         }
         dealt.into_iter().map(|(key, alias)| (Entrant::Player(key), alias)).collect()
     }
@@ -222,7 +223,7 @@ impl Roster {
     pub(crate) fn remember_name(&mut self, entrant: &Entrant, name: &Name, reach: Reach) {
         if let Some(key) = entrant.key() {
             self.names.rename(key, name, reach, &self.members);
-            self.bars.rename(key, &name.clone().into());
+            self.bans.rename(key, &name.clone().into());
         }
     }
 
@@ -253,11 +254,11 @@ impl Roster {
     /// Who has `id`, or had it when they left.
     pub(crate) fn entrant(&self, id: PlayerId) -> Option<Entrant> {
         let former = || self.former_seats.iter().find(|seat| seat.id == id).map(|seat| &seat.key);
-        let absent = || former().or_else(|| self.bars.key_of(id)).cloned().map(Entrant::Player);
+        let absent = || former().or_else(|| self.bans.key_of(id)).cloned().map(Entrant::Player);
         self.get(id).map(Member::entrant).or_else(absent)
     }
 
-    pub(crate) fn name_behind_alias(&self, key: &Key) -> Option<&Name> {
+    pub(crate) fn name_behind_alias(&self, key: &PlayerKey) -> Option<&Name> {
         self.names.behind_alias(key)
     }
 

@@ -9,7 +9,6 @@ use rand_chacha::ChaCha8Rng;
 use web_time::Instant;
 
 use crate::{
-    building::{self, Building, Walls},
     course::{Course, CourseRequest, CourseRequestId},
     entrant::Entrant,
     failures::{self, wrong_phase},
@@ -17,6 +16,7 @@ use crate::{
     member::Member,
     names::{NameChange, Reach},
     outbox::{Outbox, Output},
+    placing::{self, Placing, Walls},
     race::Race,
     rate_limit::{Rate, TokenBucket},
     record::{RenamedRun, Save},
@@ -53,7 +53,7 @@ enum Stage {
     /// A start has been accepted. To clients, this is still the lobby.
     AwaitingCourse(CourseRequestId),
     /// To clients, the race is on from here.
-    Building(Box<Building>),
+    Placing(Box<Placing>),
     Racing(Box<Race>),
 }
 
@@ -94,12 +94,12 @@ impl Rounds {
         matches!(self.stage, Stage::AwaitingCourse(awaited) if awaited == request)
     }
 
-    pub(crate) fn building(&self) -> Option<&Building> {
-        if let Stage::Building(building) = &self.stage { Some(building) } else { None }
+    pub(crate) fn placing(&self) -> Option<&Placing> {
+        if let Stage::Placing(placing) = &self.stage { Some(placing) } else { None }
     }
 
-    pub(crate) fn building_mut(&mut self) -> Option<&mut Building> {
-        if let Stage::Building(building) = &mut self.stage { Some(building) } else { None }
+    pub(crate) fn placing_mut(&mut self) -> Option<&mut Placing> {
+        if let Stage::Placing(placing) = &mut self.stage { Some(placing) } else { None }
     }
 
     pub(crate) fn race(&self) -> Option<&Race> {
@@ -113,7 +113,7 @@ impl Rounds {
     /// Those of the running race, or of the one whose walls are being placed.
     pub(crate) fn racers(&self) -> Vec<PlayerId> {
         let racing = self.race().map(|race| race.racers().collect());
-        racing.or_else(|| self.building().map(Building::racers)).unwrap_or_default()
+        racing.or_else(|| self.placing().map(Placing::racers)).unwrap_or_default()
     }
 
     pub(crate) fn set_tick_hold(&mut self, hold: Duration) {
@@ -234,7 +234,7 @@ impl Rounds {
             outbox.save(Save::UploadRaced { id: id.clone() });
         }
         if self.settings.sabotage_s > 0 {
-            self.stage = Stage::Building(Box::new(Building::new(now, course, &self.settings, roster)));
+            self.stage = Stage::Placing(Box::new(Placing::new(now, course, &self.settings, roster)));
         } else {
             self.begin_race(now, (course, None), roster.connected_racers());
         }
@@ -242,11 +242,11 @@ impl Rounds {
     }
 
     /// Goes on from placing walls to the race or, if all of its racers have left, back to the lobby.
-    pub(crate) fn end_building(&mut self, now: Instant, roster: &Roster) {
-        let Stage::Building(building) = mem::replace(&mut self.stage, Stage::Lobby) else { return };
-        let racers = building.racers();
+    pub(crate) fn end_placing(&mut self, now: Instant, roster: &Roster) {
+        let Stage::Placing(placing) = mem::replace(&mut self.stage, Stage::Lobby) else { return };
+        let racers = placing.racers();
         if !racers.is_empty() {
-            let (course, walls) = building.finish(&self.settings, roster, &mut self.rng);
+            let (course, walls) = placing.finish(&self.settings, roster, &mut self.rng);
             self.begin_race(now, (course, Some(walls)), racers.iter().filter_map(|&id| roster.get(id)));
         }
     }
@@ -297,7 +297,7 @@ impl Rounds {
         self.volunteers = roster.connected_racers().filter(|racer| racer.is_ready()).map(|racer| racer.id).collect();
         let fresh_seed = Seed::from_bits(self.rng.random());
         let (settings, bots) = (self.settings.clone(), roster.iter().filter(|member| member.is_server_bot()).count());
-        let wall_searches = if settings.sabotage_s > 0 { building::max_searches(bots) } else { 0 };
+        let wall_searches = if settings.sabotage_s > 0 { placing::max_searches(bots) } else { 0 };
         outbox.push(Output::PrepareCourse(CourseRequest { id, settings, bots, wall_searches, fresh_seed }));
         Ok(())
     }

@@ -13,11 +13,11 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use mazerace_protocol::Key;
+use mazerace_protocol::PlayerKey;
 use mazerace_room::failures::rate_limited;
 
 use super::error::HttpError;
-use crate::{Config, addresses::Activity, hub::Hub};
+use crate::{Config, address_limits::Activity, hub::Hub};
 
 /// The other end of the TCP connection.
 #[derive(Clone, Copy)]
@@ -44,9 +44,9 @@ pub(super) async fn identify_and_limit(
 }
 
 /// The key in `Authorization: Bearer KEY`.
-pub(super) fn bearer_key(headers: &HeaderMap) -> Option<Key> {
+pub(super) fn bearer_key(headers: &HeaderMap) -> Option<PlayerKey> {
     let (scheme, key) = str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?.split_once(' ')?;
-    Key::try_from(key.to_owned()).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+    PlayerKey::try_from(key.to_owned()).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
 impl Peer {

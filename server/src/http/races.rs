@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use jiff::Timestamp;
-use mazerace_protocol::{Failure, Key, KeyTag, RaceId};
+use mazerace_protocol::{Failure, KeyTag, PlayerKey, RaceId};
 use mazerace_room::failures;
 use tokio::sync::OwnedSemaphorePermit;
 
@@ -65,7 +65,7 @@ pub(super) async fn replay(
 pub(crate) async fn render_race(
     hub: &Hub,
     address: IpAddr,
-    key: Option<Key>,
+    key: Option<PlayerKey>,
     id: &RaceId,
     render: impl FnOnce(StoredRace) -> Result<Response, StoreError> + Send + 'static,
 ) -> Result<Rendered, Failure> {
@@ -91,7 +91,7 @@ pub(crate) async fn render_race(
     Ok(Rendered::Replay(Response::from_parts(head, body)))
 }
 
-async fn would_spoil_daily(hub: &Hub, race: &StoredRace, key: Option<Key>) -> Result<bool, Failure> {
+async fn would_spoil_daily(hub: &Hub, race: &StoredRace, key: Option<PlayerKey>) -> Result<bool, Failure> {
     let today = hub.daily.maze(Timestamp::now()).await?;
     if !race.is_in(&today.maze) {
         return Ok(false);

@@ -30,7 +30,7 @@ use serde::Deserialize;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use super::{caller::Caller, error::HttpError};
-use crate::{addresses::Activity, hub::Hub};
+use crate::{address_limits::Activity, hub::Hub};
 
 /// Enough for the largest file at 35 KiB a second.
 const BODY_TIMEOUT: Duration = Duration::from_secs(60);

@@ -8,7 +8,7 @@ use std::{
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{addresses::network_of, lock::lock};
+use crate::{address_limits::network_of, lock::lock};
 
 pub(crate) struct AddressPermits {
     permits_each: usize,

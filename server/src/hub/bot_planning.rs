@@ -10,7 +10,7 @@ use mazerace_room::{BotPlanner, BotRoute};
 use tokio::time::sleep;
 
 use super::room_services::RoomServices;
-use crate::addresses::Activity;
+use crate::address_limits::Activity;
 
 const SLICE_TIME: Duration = Duration::from_millis(5);
 const SLICE_STEPS: u32 = 5_000;

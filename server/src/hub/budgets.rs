@@ -9,7 +9,7 @@ use mazerace_room::{CourseRequest, RunRecord, Save, failures::rate_limited};
 
 use super::cpu_pool::SMALL_JOB_SIZE;
 use crate::{
-    addresses::{Activity, AddressLimits},
+    address_limits::{Activity, AddressLimits},
     store::BYTES_PER_STEP,
 };
 
@@ -67,7 +67,11 @@ impl Budget<'_> {
                     self.count_stored(BYTES_PER_RECORD + finish.race.maze.grid().tiles().len());
                 }
             }
-            Save::RaceOver { unfinished, .. } => unfinished.iter().for_each(|run| self.count_run(run)),
+            Save::RaceOver { unfinished, .. } => {
+                for run in unfinished {
+                    self.count_run(run);
+                }
+            }
             Save::DailyTry { .. } => self.count_stored(BYTES_PER_DAILY_START),
             Save::DailyStart { players, .. } => self.count_stored(BYTES_PER_DAILY_START * players.len()),
             Save::UploadRaced { .. } | Save::Rename { .. } => {}

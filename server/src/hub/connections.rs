@@ -46,7 +46,9 @@ impl Connections {
     pub(crate) fn close_all(&self, code: CloseCode) {
         let mut state = lock(&self.0);
         state.closed_with = Some(code);
-        state.open.values().for_each(|sender| sender.close(code));
+        for sender in state.open.values() {
+            sender.close(code);
+        }
     }
 }
 

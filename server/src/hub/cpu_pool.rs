@@ -11,7 +11,7 @@ use mazerace_protocol::{ErrorCode, Failure};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::address_permits::AddressPermits;
-use crate::addresses::network_of;
+use crate::address_limits::network_of;
 
 /// More tiles or bytes than this make a job large.
 pub(crate) const SMALL_JOB_SIZE: usize = 16 * 1024;

@@ -41,7 +41,7 @@ use self::{
 };
 pub(crate) use self::{cluster::RoomLookup, cpu_pool::SMALL_JOB_SIZE, room_handle::RoomHandle};
 use crate::{
-    addresses::{Activity, AddressLimits},
+    address_limits::{Activity, AddressLimits},
     config::Config,
     metrics::{Gauges, Metrics},
     saver::{Saver, Spool},

@@ -21,7 +21,7 @@ use tokio::time::{Sleep, sleep};
 
 use super::{bot_planning, budgets::Budget, room_senders::RoomSenders, room_services::RoomServices};
 use crate::{
-    addresses::network_of,
+    address_limits::network_of,
     lock::lock,
     runtime,
     saver::SaveListener,
@@ -154,7 +154,9 @@ impl RoomHandle {
         let unflushed = state.senders.take_unflushed();
         drop(guard);
 
-        unflushed.iter().for_each(|sender| sender.flush());
+        for sender in &unflushed {
+            sender.flush();
+        }
         if is_closed {
             (self.on_close)();
             tracing::debug!(room = %self.code, "room closed");
@@ -249,7 +251,9 @@ impl RoomHandle {
         // Read only now, so that waiting takes neither memory nor the database.
         let upload = match &request.settings.maze {
             MazeChoice::Uploaded { id } => self.services.store.upload(id).await?,
-            MazeChoice::Matched { .. } | MazeChoice::Daily | MazeChoice::Generated { .. } | MazeChoice::Unknown => None,
+            MazeChoice::Standard { .. } | MazeChoice::Daily | MazeChoice::Generated { .. } | MazeChoice::Unknown => {
+                None
+            }
         };
         let handle = Arc::clone(self);
         // The race is started in the pool too, since a large `race` message is slow to encode.
@@ -266,7 +270,7 @@ impl RoomHandle {
     async fn tiles_of(&self, maze: &MazeChoice) -> Result<usize, Failure> {
         let square = |difficulty: Difficulty| (difficulty.side(), difficulty.side());
         let (width, height) = match maze {
-            MazeChoice::Matched { difficulty, .. } => square(*difficulty),
+            MazeChoice::Standard { difficulty, .. } => square(*difficulty),
             MazeChoice::Generated { recipe, .. } => (recipe.width, recipe.height),
             // It was there when the room chose it, so its expiry does not matter.
             MazeChoice::Uploaded { id } => {

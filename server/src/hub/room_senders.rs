@@ -36,7 +36,9 @@ impl RoomSenders {
     }
 
     pub(super) fn close_all(&mut self, code: CloseCode) {
-        self.senders.drain().for_each(|(_, sender)| sender.close(code));
+        for (_, sender) in self.senders.drain() {
+            sender.close(code);
+        }
     }
 
     pub(super) fn queue(&mut self, to: &[ConnectionId], frame: &Frame) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{cpu_pool::CpuPool, daily::Daily, load_meter::LoadMeter, upload_shares::UploadShares};
-use crate::{addresses::AddressLimits, metrics::Metrics, saver::Saver, store::Store};
+use crate::{address_limits::AddressLimits, metrics::Metrics, saver::Saver, store::Store};
 
 pub(super) struct RoomServices {
     pub(super) store: Arc<Store>,

@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use axum::response::Response;
 use futures_util::FutureExt;
-use mazerace_protocol::{ClientMessage, ErrorCode, Key, RaceId};
+use mazerace_protocol::{ClientMessage, ErrorCode, PlayerKey, RaceId};
 use mazerace_room::{ConnectionId, Identity};
 use serde_json::{Value, json};
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
@@ -32,7 +32,7 @@ async fn room_on(hub: &Hub, address: [u8; 4]) -> (Arc<RoomHandle>, TcpStream) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let far_end = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
     let sender = Arc::new(SocketSender::new(listener.accept().await.unwrap().0.into_split().1));
-    let identity = Identity { name: "Ann".parse().unwrap(), key: Key::from_random([1; 16]), bot: false };
+    let identity = Identity { name: "Ann".parse().unwrap(), key: PlayerKey::from_random([1; 16]), bot: false };
     let creator =
         JoinRequest { connection: HOST, identity, watch: false, onlooker: false, framing: Default::default() };
     (hub.create_room(Settings::default(), creator, &sender, address.into()).await.unwrap(), far_end)
@@ -55,7 +55,9 @@ async fn until(room: &RoomHandle, test: impl Fn(&Room) -> bool) {
 async fn race_bots(room: &Arc<RoomHandle>) {
     let maze = json!({ "kind": "generated", "width": 101, "height": 101, "seed": 1 });
     send(room, json!({ "type": "configure", "settings": { "maze": maze, "countdown_ms": 0, "time_limit_s": 3600 } }));
-    (0..32).for_each(|_| send(room, json!({ "type": "add_bot", "strategy": "wall", "speed": 100 })));
+    for _ in 0..32 {
+        send(room, json!({ "type": "add_bot", "strategy": "wall", "speed": 100 }));
+    }
     send(room, json!({ "type": "start" }));
     until(room, |room| !room.racers().is_empty()).await;
     send(room, json!({ "type": "give_up" }));
@@ -199,7 +201,9 @@ async fn bots_walls_are_paid_for_before_the_start() {
     let mut refusals = Vec::new();
     for bots in [1, 1, 0] {
         let (room, mut host) = room_on(&hub, SCHOOL).await;
-        (0..bots).for_each(|_| send(&room, json!({ "type": "add_bot" })));
+        for _ in 0..bots {
+            send(&room, json!({ "type": "add_bot" }));
+        }
         refusals.push(start(&room, &mut host, json!({ "sabotage_s": 10 })).await.is_some());
     }
     assert_eq!(refusals, [false, true, false]);
@@ -212,7 +216,9 @@ async fn a_class_on_the_largest_mazes_waits_for_no_budget() {
     for _pupil in 0..35 {
         budget.admit_upload(513 * 513).unwrap();
         budget.admit_reply(513 * 513).now_or_never().unwrap().unwrap();
-        (0..10).for_each(|_| budget.admit_work(101 * 101).now_or_never().unwrap().unwrap());
+        for _ in 0..10 {
+            budget.admit_work(101 * 101).now_or_never().unwrap().unwrap();
+        }
     }
 }
 

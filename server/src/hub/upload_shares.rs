@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Limits, addresses::network_of, lock::lock};
+use crate::{Limits, address_limits::network_of, lock::lock};
 
 pub(crate) struct UploadShares {
     share: usize,

@@ -8,7 +8,7 @@ use std::{
 };
 
 use mazerace_protocol::{
-    ClientMessage, CloseCode, Failure, Key, RoomCode, Seat, ServerMessage, Settings, SettingsPatch,
+    ClientMessage, CloseCode, Failure, PlayerKey, RoomCode, Seat, ServerMessage, Settings, SettingsPatch,
 };
 use mazerace_room::{
     Action, Connection, ConnectionId, Cost, Incoming, JoinRequest, Room,
@@ -17,7 +17,7 @@ use mazerace_room::{
 use tokio::time::sleep;
 
 use crate::{
-    addresses::Activity,
+    address_limits::Activity,
     hub::{Hub, RoomHandle, RoomLookup},
     sender::{Frame, SocketSender},
 };
@@ -39,7 +39,7 @@ pub(super) struct Client<'a> {
 
 impl<'a> Client<'a> {
     pub(super) fn new(hub: &'a Hub, sender: &'a Arc<SocketSender>, id: ConnectionId, address: IpAddr) -> Self {
-        let connection = Connection::new(Instant::now(), id, Key::from_random(rand::random()));
+        let connection = Connection::new(Instant::now(), id, PlayerKey::from_random(rand::random()));
         Self { hub, sender, id, address, connection, room: None }
     }
 

@@ -49,7 +49,8 @@ pub(super) async fn search(
     let skipped = usize::try_from(query.offset).unwrap_or(usize::MAX);
     for row in matches.iter().skip(skipped).take(query.limit.unwrap_or(DEFAULT_PAGE_ROWS) as usize) {
         if row.time_ms != above_ms {
-            (rank, above_ms) = (reader.faster_than(row.time_ms).await? + 1, row.time_ms);
+            rank = reader.faster_than(row.time_ms).await? + 1;
+            above_ms = row.time_ms;
         }
         entries.push(row.entry(rank, query.player.as_ref())?);
     }

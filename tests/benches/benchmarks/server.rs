@@ -32,7 +32,9 @@ pub(crate) async fn under_load(loads: &[&str]) {
     }
     for (flags, figures) in figures {
         println!("  mazerace load {flags}");
-        figures.into_iter().for_each(|(name, values)| println!("    {name:<24}{:>10.2}", median(values)));
+        for (name, values) in figures {
+            println!("    {name:<24}{:>10.2}", median(values));
+        }
     }
 }
 

@@ -48,7 +48,9 @@ fn first_run(results: &Value) -> &Value {
 fn verified_replays(folder: &Path) -> Vec<Replay> {
     let read = |file: fs::DirEntry| Replay::decode(&fs::read(file.path()).unwrap()).unwrap();
     let replays = Vec::from_iter(fs::read_dir(folder).unwrap().flatten().map(read));
-    replays.iter().for_each(|replay| replay.verify().unwrap());
+    for replay in &replays {
+        replay.verify().unwrap();
+    }
     replays
 }
 

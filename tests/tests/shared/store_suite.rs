@@ -11,7 +11,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp, civil::date};
 use mazerace_maze::{Direction, Maze};
 use mazerace_protocol::{
-    Board, ClockStart, Key, KeyTag, PlayerId, PlayerTag, RaceId, RaceMs,
+    Board, ClockStart, KeyTag, PlayerId, PlayerKey, PlayerTag, RaceId, RaceMs,
     api::{BoardQuery, Leaderboard},
 };
 use mazerace_room::{Finish, RaceRecord, RunRecord, Save};
@@ -38,7 +38,7 @@ fn maze() -> Maze {
 }
 
 fn tag(name: &str) -> PlayerTag {
-    PlayerTag::of(&Key::from_random([7; 16]), &name.parse().unwrap())
+    PlayerTag::of(&PlayerKey::from_random([7; 16]), &name.parse().unwrap())
 }
 
 /// A race of one step on `board`, finished `second`s into 1970. A name that ends in "bot" is a bot's.
@@ -226,7 +226,7 @@ async fn a_cursor_reads_the_whole_board_once_although_a_time_is_saved_meanwhile(
 const DAILY: &str = "daily-2027-01-05";
 
 fn key_tag(key: u8) -> KeyTag {
-    KeyTag::of(&Key::from_random([key; 16]), date(2027, 1, 5))
+    KeyTag::of(&PlayerKey::from_random([key; 16]), date(2027, 1, 5))
 }
 
 fn daily_try(race: &str, key: u8, name: &str) -> Save {
@@ -308,7 +308,8 @@ async fn importing_a_file_twice_adds_its_times_and_replays_once() {
 fn finish_at_pace(step_ms: u32) -> Save {
     let Save::Finish(mut finish) = finish(&format!("r{step_ms}"), "easy", "Ann", 500, 0) else { unreachable!() };
     let race = Arc::make_mut(&mut finish.race);
-    (race.step_ms, race.course) = (step_ms, Board::course(&maze(), step_ms, 0, ClockStart::Go));
+    race.step_ms = step_ms;
+    race.course = Board::course(&maze(), step_ms, 0, ClockStart::Go);
     Save::Finish(finish)
 }
 

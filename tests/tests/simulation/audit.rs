@@ -51,7 +51,9 @@ impl Audit {
     }
 
     pub(crate) fn note_sent(&mut self, to: &[ConnectionId], message: &ServerMessage) {
-        to.iter().for_each(|&id| self.codecs.entry(id).or_default().note(message));
+        for &id in to {
+            self.codecs.entry(id).or_default().note(message);
+        }
         match message {
             ServerMessage::Race(start) if self.log(&start.race).is_none() => {
                 self.races.push(RaceLog::new(start, &self.renamed_in_room));
@@ -95,10 +97,14 @@ impl Audit {
         match save {
             Save::Finish(finish) if self.log(&finish.race.id).is_none() => self.early_finishes.push(finish),
             Save::Finish(finish) => {
-                self.log(&finish.race.id).into_iter().for_each(|log| log.finishes.push(finish.clone()))
+                if let Some(log) = self.log(&finish.race.id) {
+                    log.finishes.push(finish.clone());
+                }
             }
             Save::RaceOver { race, unfinished } => {
-                self.log(&race).into_iter().for_each(|log| log.unfinished.push(unfinished.clone()));
+                if let Some(log) = self.log(&race) {
+                    log.unfinished.push(unfinished.clone());
+                }
             }
             Save::Rename { runs, .. } => {
                 assert!(!self.stand_in_is_acting, "a stand-in host renamed a stored run");
@@ -106,9 +112,9 @@ impl Audit {
                     let Some(log) = self.log(&renamed.race) else { continue };
                     let stored =
                         log.finishes.iter_mut().map(|it| &mut it.run).chain(log.unfinished.iter_mut().flatten());
-                    stored
-                        .filter(|run| run.id == renamed.id)
-                        .for_each(|run| run.shown_name = renamed.shown_name.clone());
+                    for run in stored.filter(|run| run.id == renamed.id) {
+                        run.shown_name = renamed.shown_name.clone();
+                    }
                 }
             }
             Save::DailyTry { .. } | Save::DailyStart { .. } | Save::UploadRaced { .. } => {}

@@ -154,7 +154,7 @@ impl<'a> Scenario<'a> {
                 self.count("restarts", 1);
             }
             (220, ..) => self.world.act(index, |session, _| session.leave()),
-            (221..226, ..) if session.building().is_some() => self.world.act(index, |session, _| session.leave()),
+            (221..226, ..) if session.placing().is_some() => self.world.act(index, |session, _| session.leave()),
             _ => {}
         }
     }
@@ -184,9 +184,9 @@ impl<'a> Scenario<'a> {
             same("status", session.status(), Status::Online)?;
             same("room", session.room(), Some(&state))?;
             same("a connected host", state.player(state.host).map(|host| host.connected), Some(true))?;
-            same("placing", session.building().is_some(), is_placing(room))?;
-            if let Some(building) = session.building() {
-                same("walls", building.walls(), building.accepted_walls())?;
+            same("placing", session.placing().is_some(), is_placing(room))?;
+            if let Some(placing) = session.placing() {
+                same("walls", placing.walls(), placing.accepted_walls())?;
             }
             let Some((last_race, results)) = node.audit.last_race() else { continue };
             let running = session.running_race();

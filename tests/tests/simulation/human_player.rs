@@ -199,7 +199,9 @@ impl Player<'_> {
 
     fn release_all_but(&mut self, kept: Option<Direction>) {
         let released: Vec<_> = self.held.extract_if(.., |&mut key| Some(key) != kept).collect();
-        released.into_iter().for_each(|key| self.make(Gesture::Release(key)));
+        for key in released {
+            self.make(Gesture::Release(key));
+        }
     }
 
     fn make(&mut self, gesture: Gesture) {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mazerace_protocol::{CloseCode, ErrorCode, Key, PlayerId, RaceId, RoomCode, ServerMessage, compact};
+use mazerace_protocol::{CloseCode, ErrorCode, PlayerId, PlayerKey, RaceId, RoomCode, ServerMessage, compact};
 use mazerace_room::{
     Action, Connection, ConnectionId, CourseRequest, Incoming, Output, Room, RoomLimits, Save, SaveStatus, failures,
 };
@@ -28,7 +28,7 @@ pub(crate) struct Node {
     pub(crate) tick_hold: Duration,
     pub(crate) audit: Audit,
     pub(crate) outbox: VecDeque<(ConnectionId, Down)>,
-    creator: Option<Key>,
+    creator: Option<PlayerKey>,
     sockets: BTreeMap<ConnectionId, Socket>,
     background_tasks: Timeline<Task>,
     /// The database commits in order.
@@ -40,7 +40,7 @@ struct Socket {
     connection: Connection,
     probes_sent: u32,
     /// From when it creates or joins.
-    key: Option<Key>,
+    key: Option<PlayerKey>,
 }
 
 enum Task {
@@ -92,7 +92,7 @@ impl Node {
 
     pub(crate) fn receive(&mut self, now: Instant, id: ConnectionId, packet: Up) {
         if matches!(packet, Up::Open) {
-            let connection = Connection::new(now, id, Key::from_random(self.rng.random()));
+            let connection = Connection::new(now, id, PlayerKey::from_random(self.rng.random()));
             self.sockets.insert(id, Socket { connection, probes_sent: 0, key: None });
         }
         let Some(socket) = self.sockets.get_mut(&id) else { return };
@@ -152,7 +152,9 @@ impl Node {
                 Action::EnableCompact => _ = self.update_room(now, |room| room.handle_compact_enabled(id)),
                 Action::Leave => {
                     let framing = self.update_room(now, |room| room.handle_leave(now, id)).flatten();
-                    self.connection(id).into_iter().for_each(|connection| connection.handle_left(framing));
+                    if let Some(connection) = self.connection(id) {
+                        connection.handle_left(framing);
+                    }
                 }
                 Action::GetDaily(_) => unreachable!("no simulated room races the daily maze"),
                 Action::Close(code) => self.close(now, id, code),
@@ -189,7 +191,9 @@ impl Node {
             Output::Send { to, message } => self.send(&to, &message),
             Output::SendShared { to, message } => self.send(&to, &message),
             Output::SendBinary { to, frame } => {
-                to.iter().for_each(|&id| self.audit.note_binary(id, &frame));
+                for &id in to.iter() {
+                    self.audit.note_binary(id, &frame);
+                }
                 self.outbox.extend(to.iter().map(|&id| (id, Down::Binary(frame.clone()))));
             }
             Output::Probe { to } => {
@@ -214,7 +218,9 @@ impl Node {
             }
             Output::PlanBots(planner) => {
                 if let Some(room) = &mut self.room {
-                    planner.flatten().for_each(|route| room.handle_bot_route(now, route));
+                    for route in planner.flatten() {
+                        room.handle_bot_route(now, route);
+                    }
                 }
             }
             Output::Closed => self.room = None,

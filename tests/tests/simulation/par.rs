@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use mazerace_maze::{Difficulty, Direction, Maze};
 use mazerace_protocol::{
-    ClientMessage, ClockStart, Key, LAG_ALLOWANCE, RaceMs, RaceStart, Refusal, Seat, ServerMessage, Settings,
+    ClientMessage, ClockStart, LAG_ALLOWANCE, PlayerKey, RaceMs, RaceStart, Refusal, Seat, ServerMessage, Settings,
 };
 use mazerace_room::ConnectionId;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -138,8 +138,10 @@ impl Cheat {
     }
 
     fn connect(&mut self, entry: ClientMessage) {
-        let hello = ClientMessage::hello(&"Cheat".parse().unwrap(), Some(Key::from_random([1; 16])), false);
-        [Up::Open, Up::Message(hello), Up::Message(entry)].into_iter().for_each(|packet| self.send(packet));
+        let hello = ClientMessage::hello(&"Cheat".parse().unwrap(), Some(PlayerKey::from_random([1; 16])), false);
+        for packet in [Up::Open, Up::Message(hello), Up::Message(entry)] {
+            self.send(packet);
+        }
     }
 
     fn send(&mut self, packet: Up) {

@@ -5,7 +5,7 @@ use mazerace_protocol::{
     ClientMessage, ClockStart, Emote, PlayerId, PlaylistEntry, RaceMs, RoomState, Scoring, Settings, SettingsPatch,
     Team,
 };
-use mazerace_session::Building;
+use mazerace_session::Placing;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -21,7 +21,8 @@ pub(crate) fn any_settings(rng: &mut ChaCha8Rng) -> Settings {
     settings.countdown_ms = *[0, 500, 1500].choose(rng).unwrap();
     settings.teams = *[0, 2, 3].choose(rng).unwrap();
     settings.scoring = *[Scoring::Podium, Scoring::Field].choose(rng).unwrap();
-    (settings.emotes, settings.aliases) = (rng.random(), rng.random_ratio(1, 5));
+    settings.emotes = rng.random();
+    settings.aliases = rng.random_ratio(1, 5);
     settings
 }
 
@@ -39,7 +40,7 @@ pub(crate) fn play(world: &mut World, index: usize) {
     let in_countdown = session.running_race().is_some_and(|race| race.time(world.now) < RaceMs::ZERO);
     let call_off = (in_countdown && session.is_host() && rng.random_ratio(1, 40)).then_some(ClientMessage::End);
     let command = call_off.or_else(|| any_command(room, session.is_host(), rng));
-    let walls = session.building().filter(|_| rng.random_ratio(1, 3)).map(|building| any_walls(building, rng));
+    let walls = session.placing().filter(|_| rng.random_ratio(1, 3)).map(|placing| any_walls(placing, rng));
     world.act(index, |session, now| {
         command.map(|command| session.command(command));
         walls.map(|walls| session.place_walls(now, walls));
@@ -69,10 +70,10 @@ fn any_command(room: &RoomState, is_host: bool, rng: &mut ChaCha8Rng) -> Option<
 }
 
 /// Adds a wall, mostly on the way through, and takes the oldest back if there is none to spare.
-fn any_walls(building: &Building, rng: &mut ChaCha8Rng) -> Vec<Point> {
-    let maze = Maze::new(building.chart().grid().clone()).unwrap();
+fn any_walls(placing: &Placing, rng: &mut ChaCha8Rng) -> Vec<Point> {
+    let maze = Maze::new(placing.chart().grid().clone()).unwrap();
     let on_route = maze.route(&maze.shortest_path().unwrap()).choose(rng).unwrap().at;
     let anywhere = Point::new(rng.random_range(0..maze.width()), rng.random_range(0..maze.height()));
-    let spent = building.walls().len().saturating_sub(building.walls_each() as usize - 1);
-    [&building.walls()[spent..], &[if rng.random_ratio(2, 3) { on_route } else { anywhere }]].concat()
+    let spent = placing.walls().len().saturating_sub(placing.walls_each() as usize - 1);
+    [&placing.walls()[spent..], &[if rng.random_ratio(2, 3) { on_route } else { anywhere }]].concat()
 }

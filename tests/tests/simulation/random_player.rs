@@ -11,8 +11,10 @@ use crate::world::World;
 /// Small mazes and short limits, so that a thousand races take seconds.
 pub(crate) fn any_settings(rng: &mut ChaCha8Rng) -> Settings {
     let mut recipe = Recipe { algorithm: *Algorithm::ALL.choose(rng).unwrap(), ..Recipe::default() };
-    (recipe.width, recipe.height) = (rng.random_range(9..=13), rng.random_range(9..=13));
-    (recipe.braid, recipe.items) = (*[0, 30].choose(rng).unwrap(), rng.random());
+    recipe.width = rng.random_range(9..=13);
+    recipe.height = rng.random_range(9..=13);
+    recipe.braid = *[0, 30].choose(rng).unwrap();
+    recipe.items = rng.random();
 
     Settings {
         maze: MazeChoice::Generated { recipe, seed: None },

@@ -28,7 +28,8 @@ impl Route {
                 lost = route.maze.step(lost, direction).unwrap();
                 way = route.exits(lost, way).choose(rng).copied();
             }
-            (at, heading) = (route.maze.step(at, right_way).unwrap(), Some(right_way));
+            at = route.maze.step(at, right_way).unwrap();
+            heading = Some(right_way);
         }
         route
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mazerace_protocol::{ClientMessage, Key, PlayerId, RaceId, ServerMessage, ServerUrl};
+use mazerace_protocol::{ClientMessage, PlayerId, PlayerKey, RaceId, ServerMessage, ServerUrl};
 use mazerace_room::ConnectionId;
 use mazerace_session::{Action, Entry, Event, Identity, Session};
 use rand::{RngExt, SeedableRng};
@@ -45,7 +45,7 @@ impl World {
     }
 
     pub(crate) fn new_identity(&mut self) -> Identity {
-        Identity::new("Racer".parse().unwrap(), Key::from_random(self.rng.random()))
+        Identity::new("Racer".parse().unwrap(), PlayerKey::from_random(self.rng.random()))
     }
 
     pub(crate) fn new_session(&self, identity: Identity, entry: Entry) -> Session {
@@ -161,7 +161,8 @@ impl World {
                 if self.now < player.offline_until {
                     self.network.cut(self.now, connection);
                 }
-                (player.connection, player.announced_race) = (Some(connection), None);
+                player.connection = Some(connection);
+                player.announced_race = None;
                 return;
             }
             // Every third player gets JSON, as other people's programs do.

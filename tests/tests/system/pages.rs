@@ -18,7 +18,8 @@ async fn under_a_prefix_a_phone_watches_a_race_finds_it_on_the_board_and_plays_i
     let server = TestServer::start(&[]).await;
     let (proxy, browser) = tokio::join!(Proxy::start(&server), Browser::phone());
     let mut settings = quick_settings();
-    (settings["public"], settings["step_ms"]) = (true.into(), 200.into());
+    settings["public"] = true.into();
+    settings["step_ms"] = 200.into();
     let (mut racer, place) = Client::host(server.address(), NAME, settings).await;
 
     browser.visit(&proxy.url).await;

@@ -1,13 +1,13 @@
 ## Placing walls
 
-build-place = Place or lift
-build-walls-left = Walls left
-build-by-touch = Tap the maze to place a wall that your rivals won't see coming. Tap it again to lift it.
-build-by-keys = Place walls that your rivals won't see coming: click, or move the cursor and press Enter.
-build-done = All placed. Remember them: you must get round them too.
-build-watching = The racers are placing walls in secret.
-build-not-floor = A wall can go only on plain floor.
-build-no-way-through = With everyone's walls, that one would leave no way through. Try another tile.
+placing-place = Place or lift
+placing-walls-left = Walls left
+placing-by-touch = Tap the maze to place a wall that your rivals won't see coming. Tap it again to lift it.
+placing-by-keys = Place walls that your rivals won't see coming: click, or move the cursor and press Enter.
+placing-done = All placed. Remember them: you must get round them too.
+placing-watching = The racers are placing walls in secret.
+placing-not-floor = A wall can go only on plain floor.
+placing-no-way-through = With everyone's walls, that one would leave no way through. Try another tile.
 
 ## Teams
 

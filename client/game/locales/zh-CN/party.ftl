@@ -1,13 +1,13 @@
 ## Placing walls
 
-build-place = 放置或收回
-build-walls-left = 剩余墙数
-build-by-touch = 点击迷宫放一面对手看不见的墙，再点一次可收回。
-build-by-keys = 放下对手看不见的墙：点击迷宫，或移动光标后按 Enter。
-build-done = 已全部放好。记住位置：你自己也得绕过去。
-build-watching = 选手们正在秘密放墙。
-build-not-floor = 墙只能放在空地上。
-build-no-way-through = 加上大家的墙，这面墙会堵死所有通路。请换个位置。
+placing-place = 放置或收回
+placing-walls-left = 剩余墙数
+placing-by-touch = 点击迷宫放一面对手看不见的墙，再点一次可收回。
+placing-by-keys = 放下对手看不见的墙：点击迷宫，或移动光标后按 Enter。
+placing-done = 已全部放好。记住位置：你自己也得绕过去。
+placing-watching = 选手们正在秘密放墙。
+placing-not-floor = 墙只能放在空地上。
+placing-no-way-through = 加上大家的墙，这面墙会堵死所有通路。请换个位置。
 
 ## Teams
 

@@ -53,7 +53,7 @@ impl Emotes {
         };
         let fresh = self.heard.iter().filter(|&&(heard_at, ..)| state.now < heard_at + SHOWN_FOR);
         let line = |&(_, id, emote): &_| Some(format!("{} {}", looks(emote).0, state.player(id)?.name));
-        (is_on && !state.is_running() && state.building.is_none()).then(|| EmoteBar {
+        (is_on && !state.is_running() && state.placing.is_none()).then(|| EmoteBar {
             offers: Emote::ALL.iter().filter(|_| can_send).map(offer).collect(),
             heard: fresh.filter_map(line).collect(),
         })

@@ -58,7 +58,7 @@ impl LiveOrder {
 
 fn may_have_items(maze: &MazeChoice) -> bool {
     match maze {
-        MazeChoice::Matched { .. } | MazeChoice::Daily => false,
+        MazeChoice::Standard { .. } | MazeChoice::Daily => false,
         MazeChoice::Generated { recipe, .. } => recipe.items,
         MazeChoice::Uploaded { .. } | MazeChoice::Unknown => true,
     }

@@ -8,7 +8,8 @@ use super::intent::{Intent, Offer};
 use super::model::RoomModel;
 use super::offers::waiting_note;
 use crate::settings::{BotSetting, Form, FormOptions, Row, Setting, Summary};
-use crate::{Badge, Label, Tone, team};
+use crate::view::team;
+use crate::{Badge, Label, Tone};
 
 #[derive(Debug, Serialize)]
 pub struct LobbyView {

@@ -4,7 +4,6 @@
 //! [`Effect`]s, draws the view of the current [`Screen`] with its [`Offer`]s, and hands back what the player asks for
 //! as [`Intent`]s.
 
-mod build;
 mod daily_try;
 mod effect;
 mod emotes;
@@ -15,6 +14,7 @@ mod lobby;
 mod model;
 mod offers;
 mod placing;
+mod placing_view;
 mod question;
 mod race;
 mod race_state;
@@ -41,7 +41,7 @@ pub use self::race::{Clock, ClockFace, Directions, RaceView};
 pub use self::results::{AwardRow, OwnResult, ResultRow, ResultsView};
 pub use self::scoreboard::{ScoreRow, Scoreboard};
 pub use self::snapshot::Snapshot;
-use crate::stage::Scene;
+use crate::picture::Scene;
 
 /// A session as every front end wants it: it keeps trying after a drop.
 pub fn session(now: Instant, identity: Identity, server: ServerUrl, entry: Entry) -> Session {
@@ -50,8 +50,8 @@ pub fn session(now: Instant, identity: Identity, server: ServerUrl, entry: Entry
 
 /// The panel beside the maze: of the placing of walls, or else of the running race or the last one.
 pub fn race_view(model: &RoomModel) -> Option<RaceView> {
-    let Snapshot { building, race, .. } = model.state();
-    building.as_ref().map(|it| build::view(model, it)).or_else(|| race.as_ref().map(|it| race::view(model, it)))
+    let Snapshot { placing, race, .. } = model.state();
+    placing.as_ref().map(|it| placing_view::view(model, it)).or_else(|| race.as_ref().map(|it| race::view(model, it)))
 }
 
 /// The maze that goes with [`race_view`].
@@ -59,6 +59,6 @@ pub fn scene(model: &RoomModel) -> Option<Scene<'_>> {
     if model.hides_daily_maze() {
         return None;
     }
-    let Snapshot { building, race, .. } = model.state();
-    building.as_ref().map(|it| build::scene(model, it)).or_else(|| race.as_ref().map(|it| race::scene(model, it)))
+    let Snapshot { placing, race, .. } = model.state();
+    placing.as_ref().map(|it| placing_view::scene(model, it)).or_else(|| race.as_ref().map(|it| race::scene(model, it)))
 }

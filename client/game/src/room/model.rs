@@ -52,7 +52,7 @@ pub enum Screen {
     /// A solo race has been asked for. The one before stays in view, so that a restart does not flash its results.
     Starting,
     /// Walls are being placed.
-    Build,
+    Placing,
     /// From the countdown on.
     Race,
     Results,
@@ -93,7 +93,7 @@ impl RoomModel {
         }
         let has_ended = match self.screen {
             // A race that is ended before GO, or that closes during a drop, may bring no results.
-            Screen::Build | Screen::Race => self.state.building.is_none() && self.state.running_race().is_none(),
+            Screen::Placing | Screen::Race => self.state.placing.is_none() && self.state.running_race().is_none(),
             Screen::Results => self.has_moved_on(&before),
             Screen::Lobby | Screen::Starting => false,
         };
@@ -219,7 +219,7 @@ impl RoomModel {
                     session.command(ClientMessage::Start);
                 }
             }
-            Event::BuildBegan => self.begin(Screen::Build),
+            Event::PlacingBegan => self.begin(Screen::Placing),
             Event::RaceBegan => self.begin(Screen::Race),
             Event::Bumped(direction) => self.effects.extend([Effect::Play(Cue::Bump), Effect::Bump(direction)]),
             Event::KeyTaken => self.effects.push_back(Effect::Play(Cue::Key)),
@@ -233,7 +233,9 @@ impl RoomModel {
                 self.effects.extend(self.emotes().map(|_| Effect::Play(Cue::Emote)));
             }
             Event::Renamed { id, name } => {
-                self.routes.iter_mut().for_each(|routes| routes.rename(id, &name));
+                if let Some(routes) = &mut self.routes {
+                    routes.rename(id, &name);
+                }
                 self.sheet.mark_stale();
             }
             Event::Sheet(sheet) => {
@@ -354,8 +356,8 @@ impl RoomModel {
             Intent::TypeSeed(text) => self.draft.type_seed(&room.settings, text),
             Intent::UseMaze(maze, name) => self.draft.change(&room.settings, |wanted| {
                 wanted.playlist.clear();
-                (wanted.maze, wanted.maze_name) =
-                    (maze, String::from_iter(name.chars().take(Settings::MAX_MAZE_NAME_CHARS)).into());
+                wanted.maze = maze;
+                wanted.maze_name = String::from_iter(name.chars().take(Settings::MAX_MAZE_NAME_CHARS)).into();
             }),
             Intent::Lock(locked) => self.draft.change(&room.settings, |wanted| wanted.locked = locked),
             Intent::SetBot(setting, value) => self.bot.set(setting, value),

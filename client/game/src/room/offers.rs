@@ -14,11 +14,13 @@ const MAX_AWAY_NAMES: usize = 2;
 pub fn offers(model: &RoomModel) -> Vec<Offer> {
     let mut offers = match model.screen() {
         Screen::Lobby => in_lobby(model),
-        Screen::Starting | Screen::Build | Screen::Race => in_race(model),
+        Screen::Starting | Screen::Placing | Screen::Race => in_race(model),
         Screen::Results => on_results(model),
     };
     if model.screen() == Screen::Starting {
-        offers.iter_mut().for_each(|offer| offer.is_enabled = false);
+        for offer in &mut offers {
+            offer.is_enabled = false;
+        }
     }
     let is_between_races = matches!(model.screen(), Screen::Lobby | Screen::Results);
     if is_between_races && matches!(model.kind, RoomKind::Remote) && model.state.is_creator() {
@@ -81,7 +83,7 @@ fn in_race(model: &RoomModel) -> Vec<Offer> {
     let (state, is_solo) = (&model.state, model.kind.is_solo());
     // In a cup, a restart would be the next round.
     let restart = (is_solo && state.rounds() == 1).then(|| Intent::Restart.labelled(t!("control-restart")));
-    let place = state.is_placing().then(|| Intent::ToggleWall(None).primary(t!("build-place")));
+    let place = state.is_placing().then(|| Intent::ToggleWall(None).primary(t!("placing-place")));
     let give_up = state.is_running().then(|| Intent::GiveUp.labelled(t!("control-give-up")));
     let end = (state.is_host && !is_solo).then(|| Intent::EndRace.labelled(t!("end-race")));
     [place, restart, give_up, end].into_iter().flatten().collect()

@@ -1,7 +1,7 @@
 //! Choosing where the player's walls go.
 
 use mazerace_maze::{Point, Tile};
-use mazerace_session::{Building, Session};
+use mazerace_session::{Placing, Session};
 use web_time::Instant;
 
 use super::effect::Effect;
@@ -15,8 +15,8 @@ pub(super) fn act(
     session: &mut Session,
     now: Instant,
 ) -> Option<Effect> {
-    let building = session.building()?;
-    let (from, grid) = (cursor(*moved_to, building), building.chart().grid());
+    let placing = session.placing()?;
+    let (from, grid) = (cursor(*moved_to, placing), placing.chart().grid());
     let to = match *intent {
         // It passes over walls, and stops at the edge.
         Intent::MoveCursor(direction) => from.neighbour(direction),
@@ -27,7 +27,7 @@ pub(super) fn act(
     if matches!(intent, Intent::MoveCursor(_)) {
         return None;
     }
-    Some(match toggle_wall(at, building).map(|walls| session.place_walls(now, walls)) {
+    Some(match toggle_wall(at, placing).map(|walls| session.place_walls(now, walls)) {
         Ok(true) => Effect::Play(Cue::Place),
         Ok(false) => Effect::Warn(t!("link-not-sent")),
         Err(reason) => Effect::Warn(reason),
@@ -35,23 +35,23 @@ pub(super) fn act(
 }
 
 /// Until it is moved, it is on the floor nearest the middle.
-pub(super) fn cursor(moved_to: Option<Point>, building: &Building) -> Point {
-    let grid = building.chart().grid();
+pub(super) fn cursor(moved_to: Option<Point>, placing: &Placing) -> Point {
+    let grid = placing.chart().grid();
     let middle = Point::new(grid.width() / 2, grid.height() / 2);
     let floor = || grid.points().filter(|&at| grid.get(at) == Tile::Floor).min_by_key(|at| at.distance(middle));
     moved_to.or_else(floor).unwrap_or(middle)
 }
 
 /// The player's walls with one put on that tile or taken off it, or why not. With none left, the oldest moves.
-fn toggle_wall(at: Point, building: &Building) -> Result<Vec<Point>, String> {
-    let mut walls = building.walls().to_vec();
+fn toggle_wall(at: Point, placing: &Placing) -> Result<Vec<Point>, String> {
+    let mut walls = placing.walls().to_vec();
     if walls.contains(&at) {
         walls.retain(|&wall| wall != at);
-    } else if building.chart().grid().get(at) == Tile::Floor {
+    } else if placing.chart().grid().get(at) == Tile::Floor {
         walls.push(at);
-        walls.drain(..walls.len().saturating_sub(building.walls_each() as usize));
+        walls.drain(..walls.len().saturating_sub(placing.walls_each() as usize));
     } else {
-        return Err(t!("build-not-floor"));
+        return Err(t!("placing-not-floor"));
     }
     Ok(walls)
 }

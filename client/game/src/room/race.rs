@@ -7,10 +7,12 @@ use serde::Serialize;
 use super::kind::Controls;
 use super::model::RoomModel;
 use super::race_state::since_own_go;
-use crate::stage::{Figure, PlacedWall, Role, Scene};
-use crate::standings::{self, Line, Progress};
+use crate::picture::{Figure, PlacedWall, Role, Scene};
 use crate::text::Describe;
-use crate::{Badge, Challenge, Label, Mode, Tone, Track, team};
+use crate::view::standings;
+use crate::view::standings::{Line, Progress};
+use crate::view::team;
+use crate::{Badge, Challenge, Label, Mode, Timeline, Tone};
 
 const GO_SHOWN: RaceMs = RaceMs(700);
 /// With less than this to go, the time left is shown whatever else holds, and in red.
@@ -141,7 +143,7 @@ pub(super) fn title(model: &RoomModel) -> String {
 }
 
 /// With a look that no racer has.
-fn ghost<'a>(model: &'a RoomModel, race: &Race) -> Option<(Look, &'a Track)> {
+fn ghost<'a>(model: &'a RoomModel, race: &Race) -> Option<(Look, &'a Timeline)> {
     let Challenge::Ghost(ghost) = model.kind.challenge()? else { return None };
     Some((Look(race.racers().iter().map(|racer| racer.look.0).max()?.wrapping_add(1)), ghost))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::model::RoomModel;
 use super::offers::waiting_note;
 use super::scoreboard::{Scoreboard, rounds_run};
-use crate::stage::PlacedWall;
+use crate::picture::PlacedWall;
 use crate::text::Describe;
 use crate::{Badge, Challenge, Label, Medal, Mode, Tone};
 

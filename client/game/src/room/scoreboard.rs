@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use mazerace_protocol::{PlayerId, Results, TeamStanding};
 use serde::Serialize;
 
-use crate::standings::places;
-use crate::{Badge, Label, Tone, team};
+use crate::view::standings::places;
+use crate::view::team;
+use crate::{Badge, Label, Tone};
 
 #[derive(Debug, Serialize)]
 pub struct Scoreboard {

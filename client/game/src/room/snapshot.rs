@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mazerace_protocol::{Phase, Player, PlayerId, Results, RoomState, ServerUrl, Settings, Standing};
-use mazerace_session::{Building, Outcome, Race, SaveState, Session, Status};
+use mazerace_session::{Outcome, Placing, Race, SaveState, Session, Status};
 use web_time::Instant;
 
-use crate::{Label, team};
+use crate::Label;
+use crate::view::team;
 
 pub struct Snapshot {
     pub now: Instant,
@@ -17,7 +18,7 @@ pub struct Snapshot {
     pub room: Option<RoomState>,
     /// The running race, or else the last one.
     pub race: Option<Race>,
-    pub building: Option<Building>,
+    pub placing: Option<Placing>,
     pub results: Option<Arc<Results>>,
     pub is_host: bool,
     pub(super) ping: Option<Duration>,
@@ -37,7 +38,7 @@ impl Snapshot {
             you: session.you(),
             room: session.room().cloned(),
             race: session.race().cloned(),
-            building: session.building().cloned(),
+            placing: session.placing().cloned(),
             results: session.results().cloned(),
             is_host: session.is_host(),
             ping: session.ping(now),
@@ -64,7 +65,7 @@ impl Snapshot {
     /// Whether the running race, or else the last one, is in today's daily maze.
     pub(super) fn has_daily_maze(&self) -> bool {
         let results_are_daily = self.results.as_ref().is_some_and(|results| results.daily);
-        self.building.is_none() && self.running_race().map_or(results_are_daily, Race::is_daily)
+        self.placing.is_none() && self.running_race().map_or(results_are_daily, Race::is_daily)
     }
 
     /// In the running race, or else the last one.
@@ -79,7 +80,7 @@ impl Snapshot {
 
     /// Whether the player may place walls now.
     pub(super) fn is_placing(&self) -> bool {
-        self.building.as_ref().zip(self.you).is_some_and(|(building, you)| building.racers().contains(&you))
+        self.placing.as_ref().zip(self.you).is_some_and(|(placing, you)| placing.racers().contains(&you))
     }
 
     pub(super) fn is_in_lobby(&self) -> bool {

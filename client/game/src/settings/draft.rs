@@ -69,7 +69,8 @@ impl Draft {
     pub(crate) fn send(&mut self, session: &mut Session, now: Instant) {
         if let Some(pending) = self.pending.as_mut().filter(|pending| pending.sent != pending.wanted) {
             session.configure(&pending.sent, &pending.wanted);
-            (pending.sent, pending.sent_at) = (pending.wanted.clone(), Some(now));
+            pending.sent = pending.wanted.clone();
+            pending.sent_at = Some(now);
         }
     }
 

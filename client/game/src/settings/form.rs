@@ -80,7 +80,7 @@ impl Form {
 
     pub(crate) fn takes_seed(settings: &Settings) -> bool {
         settings.playlist.is_empty()
-            && matches!(settings.maze, MazeChoice::Matched { .. } | MazeChoice::Generated { .. })
+            && matches!(settings.maze, MazeChoice::Standard { .. } | MazeChoice::Generated { .. })
     }
 }
 

@@ -3,6 +3,7 @@
 mod bot;
 mod draft;
 mod form;
+mod mode;
 mod row;
 mod setting;
 
@@ -11,5 +12,6 @@ pub use self::bot::BotSetting;
 pub(crate) use self::draft::Draft;
 pub(crate) use self::form::FormOptions;
 pub use self::form::{Form, SeedField, Summary};
+pub use self::mode::{Mode, Size};
 pub use self::row::{Control, Row};
 pub use self::setting::Setting;

@@ -5,8 +5,8 @@ use mazerace_protocol::limits::MAX_RACE_SIDE_TILES;
 use mazerace_protocol::{ClockStart, MazeChoice, RaceMs, Scoring, Settings};
 use serde::{Deserialize, Serialize};
 
+use super::mode::{round_modes, set_round_mode};
 use super::row::{Control, Row, index_of, list, numbered};
-use crate::mode::{round_modes, set_round_mode};
 use crate::text::Describe;
 use crate::{Mode, Size};
 
@@ -192,23 +192,38 @@ impl Setting {
         let (index, is_on) = (value as usize, value > 0);
         let side = || value.clamp((*Recipe::SIDES.start()).into(), MAX_RACE_SIDE_TILES.into()) as u16;
         match self {
-            Self::Mode => Mode::OF_A_ROOM.get(index).into_iter().for_each(|mode| mode.apply(settings)),
+            Self::Mode => {
+                if let Some(mode) = Mode::OF_A_ROOM.get(index) {
+                    mode.apply(settings);
+                }
+            }
             Self::Class => {
-                (settings.aliases, settings.emotes) = (is_on, !is_on);
+                settings.aliases = is_on;
+                settings.emotes = !is_on;
                 Self::Scoring.apply(settings, (is_on || !settings.playlist.is_empty()).into());
             }
             Self::Round(round) => {
-                Mode::OF_A_ROUND.get(index).into_iter().for_each(|&it| set_round_mode(settings, round, it))
+                if let Some(&it) = Mode::OF_A_ROUND.get(index) {
+                    set_round_mode(settings, round, it);
+                }
             }
             Self::Teams => settings.teams = value,
             Self::HeadStarts => {
-                (settings.head_starts, settings.clock) = (is_on, if is_on { ClockStart::Go } else { settings.clock });
+                settings.head_starts = is_on;
+                settings.clock = if is_on { ClockStart::Go } else { settings.clock };
             }
-            Self::Sabotage => (settings.sabotage_s, settings.fog) = (value, if is_on { 0 } else { settings.fog }),
+            Self::Sabotage => {
+                settings.sabotage_s = value;
+                settings.fog = if is_on { 0 } else { settings.fog };
+            }
             Self::Scoring => settings.scoring = if is_on { Scoring::Field } else { Scoring::Podium },
             Self::Emotes => settings.emotes = is_on,
             Self::Aliases => settings.aliases = is_on,
-            Self::Size => Size::all().nth(index).into_iter().for_each(|size| size.apply(settings)),
+            Self::Size => {
+                if let Some(size) = Size::all().nth(index) {
+                    size.apply(settings);
+                }
+            }
             Self::Algorithm => recipe.algorithm = Algorithm::ALL.get(index).copied().unwrap_or(recipe.algorithm),
             Self::Width => recipe.width = side(),
             Self::Height => recipe.height = side(),
@@ -217,7 +232,10 @@ impl Setting {
             Self::Items => recipe.items = is_on,
             Self::Rounds => settings.rounds = value,
             Self::Pace => settings.step_ms = value,
-            Self::Sight => (settings.fog, settings.sabotage_s) = (value, if is_on { 0 } else { settings.sabotage_s }),
+            Self::Sight => {
+                settings.fog = value;
+                settings.sabotage_s = if is_on { 0 } else { settings.sabotage_s };
+            }
             Self::Countdown => settings.countdown_ms = value,
             Self::TimeLimit => settings.time_limit_s = value,
             Self::FinishWindow => settings.finish_window_s = value,

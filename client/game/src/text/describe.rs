@@ -30,7 +30,7 @@ impl Describe for Strategy {
 impl Describe for MazeChoice {
     fn describe(&self) -> String {
         match self {
-            Self::Matched { difficulty, .. } => difficulty.describe(),
+            Self::Standard { difficulty, .. } => difficulty.describe(),
             Self::Daily => t!("maze-daily"),
             Self::Generated { recipe, .. } => {
                 format!("{} {}×{}", recipe.algorithm.describe(), recipe.width, recipe.height)
@@ -79,7 +79,7 @@ impl Describe for Failure {
             ErrorCode::NoSuchRoom => t!("refused-no-such-room"),
             ErrorCode::RoomFull => t!("refused-room-full"),
             ErrorCode::RoomLocked => t!("refused-room-locked"),
-            ErrorCode::BadPlace => t!("build-no-way-through"),
+            ErrorCode::BadPlace => t!("placing-no-way-through"),
             ErrorCode::NotHost => t!("refused-not-host"),
             ErrorCode::ServerFull => t!("refused-server-full"),
             ErrorCode::Draining => t!("refused-draining"),

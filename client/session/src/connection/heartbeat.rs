@@ -54,7 +54,8 @@ impl Heartbeat {
 
     /// The caller sends a ping now, which has only a short time to be answered.
     pub(super) fn start_probe(&mut self, now: Instant) {
-        (self.last_ping, self.pending) = (now, Some(Ping::Probe));
+        self.last_ping = now;
+        self.pending = Some(Ping::Probe);
     }
 
     pub(super) fn is_probing(&self) -> bool {
@@ -85,7 +86,8 @@ impl Heartbeat {
         if self.pending.is_some() {
             return Some(Due::Reconnect);
         }
-        (self.last_ping, self.pending) = (now, Some(Ping::Regular));
+        self.last_ping = now;
+        self.pending = Some(Ping::Regular);
         Some(Due::Ping)
     }
 

@@ -217,8 +217,10 @@ impl Connection {
 
     fn open(&mut self, now: Instant, outbox: &mut Outbox) {
         self.state = State::Open(Heartbeat::new(now));
-        (self.backoff, self.redirects) = (None, 0);
-        (self.has_joined, self.server_was_stopping) = (true, false);
+        self.backoff = None;
+        self.redirects = 0;
+        self.has_joined = true;
+        self.server_was_stopping = false;
         outbox.push_action(Action::Ping);
     }
 

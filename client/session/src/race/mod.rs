@@ -206,7 +206,8 @@ impl Race {
 
     /// `race` carries neither names nor all the rules, and the `room` that has them may come before or after it.
     pub(crate) fn update_from_room(&mut self, room: &RoomState) {
-        (self.clock_start, self.fog) = (room.settings.clock, room.settings.fog);
+        self.clock_start = room.settings.clock;
+        self.fog = room.settings.fog;
         for player in &room.players {
             if let Some(racer) = self.racer_mut(player.id) {
                 racer.name.clone_from(&player.name);
@@ -227,7 +228,8 @@ impl Race {
             if let Some(own) = self.own.as_mut().filter(|own| own.id == state.id) {
                 own.confirm(state, &self.chart);
             } else if let Some(racer) = self.racer_mut(state.id) {
-                (racer.position, racer.steps) = (state.position, state.steps);
+                racer.position = state.position;
+                racer.steps = state.steps;
             }
         }
     }
@@ -278,7 +280,8 @@ impl Race {
             if let Some(racer) = self.racer_mut(standing.id) {
                 racer.name.clone_from(&standing.name);
                 racer.look = standing.look;
-                (racer.team, racer.steps) = (standing.team, standing.steps);
+                racer.team = standing.team;
+                racer.steps = standing.steps;
                 racer.outcome = standing.time_ms.map_or(Outcome::Retired, Outcome::Finished);
             }
         }

@@ -4,7 +4,7 @@ use mazerace_maze::{Chart, Direction, Position, Tile};
 use mazerace_protocol::{LAG_ALLOWANCE, PlayerId, RaceMs, RaceStart, RacerState, Settings, Timing};
 
 use super::prediction::Prediction;
-use crate::steering::{Controller, Intent};
+use crate::steering::{Controller, NextMove};
 
 #[derive(Clone, Debug)]
 pub(super) struct OwnRacer {
@@ -91,11 +91,11 @@ impl OwnRacer {
             let stamp = self.next_move_time().filter(|&due| due <= time)?.max(time - LAG_ALLOWANCE);
             let from =
                 self.prediction.next_origin().filter(|&from| !chart.is_goal(from.at) && sees_around(chart, from));
-            match from.map_or(Intent::Stay, |from| controller.next_intent(stamp, chart, from)) {
-                Intent::Step(direction) => return Some(self.step(seq, direction, stamp, chart)),
-                Intent::Bump(direction) => return Some(Move::Bump(direction)),
-                Intent::WaitUntil(later) => self.state = State::Active { from: later },
-                Intent::Stay => self.state = State::Idle,
+            match from.map_or(NextMove::Stay, |from| controller.next_move(stamp, chart, from)) {
+                NextMove::Step(direction) => return Some(self.step(seq, direction, stamp, chart)),
+                NextMove::Bump(direction) => return Some(Move::Bump(direction)),
+                NextMove::WaitUntil(later) => self.state = State::Active { from: later },
+                NextMove::Stay => self.state = State::Idle,
             }
         }
     }

@@ -52,7 +52,8 @@ impl Prediction {
     }
 
     pub(super) fn replay(&mut self, chart: &Chart) {
-        (self.predicted, self.outcome_unknown) = (self.confirmed, false);
+        self.predicted = self.confirmed;
+        self.outcome_unknown = false;
         for index in 0..self.unconfirmed.len() {
             self.apply(self.unconfirmed[index].1, chart);
         }

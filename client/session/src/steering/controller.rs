@@ -4,7 +4,7 @@ use mazerace_maze::{Chart, Direction, Explorer, Position, Seed, Step, Strategy};
 use mazerace_protocol::RaceMs;
 
 use super::glide::GlideSteering;
-use super::input::{HeldKeys, InputTime, Intent};
+use super::input::{HeldKeys, InputTime, NextMove};
 use super::kind::Steering;
 use super::step::StepSteering;
 
@@ -102,12 +102,13 @@ impl Controller {
     }
 
     /// The racer stands at `from`, and is free to step at `time`.
-    pub(crate) fn next_intent(&mut self, time: RaceMs, chart: &Chart, from: Position) -> Intent {
+    pub(crate) fn next_move(&mut self, time: RaceMs, chart: &Chart, from: Position) -> NextMove {
         let is_open = |&direction: &Direction| chart.step(from, direction) != Step::Blocked;
-        let step_if_open = |direction: Option<Direction>| direction.filter(is_open).map_or(Intent::Stay, Intent::Step);
+        let step_if_open =
+            |direction: Option<Direction>| direction.filter(is_open).map_or(NextMove::Stay, NextMove::Step);
         match &mut self.mode {
-            Mode::Glide(glide) => glide.next_intent(time, chart, from, &self.keys),
-            Mode::Step(step) => step.next_intent(time, chart, from, &self.keys),
+            Mode::Glide(glide) => glide.next_move(time, chart, from, &self.keys),
+            Mode::Step(step) => step.next_move(time, chart, from, &self.keys),
             Mode::Bot { explorer, .. } => step_if_open(explorer.next_step(chart, from)),
             Mode::Program { queued } => {
                 step_if_open(queued.take().filter(|&(origin, _)| origin == from).map(|(_, direction)| direction))

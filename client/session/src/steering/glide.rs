@@ -3,7 +3,7 @@
 use mazerace_maze::{Chart, Direction, Position, Step, Tile};
 use mazerace_protocol::RaceMs;
 
-use super::input::{HeldKeys, InputTime, Intent};
+use super::input::{HeldKeys, InputTime, NextMove};
 
 /// A terminal reports a held key as presses that are closer together than this, and nobody taps so fast.
 const KEY_REPEAT_GAP: RaceMs = RaceMs(100);
@@ -76,26 +76,27 @@ impl GlideSteering {
 
     /// Stops the racer. A swipe that waits for GO is kept, since the racer is still on the start.
     pub(super) fn interrupt(&mut self) {
-        (self.heading, self.last_swipe) = (None, None);
+        self.heading = None;
+        self.last_swipe = None;
         self.queued.take_if(|_| !self.starting);
     }
 
-    pub(super) fn next_intent(&mut self, time: RaceMs, chart: &Chart, from: Position, keys: &HeldKeys) -> Intent {
+    pub(super) fn next_move(&mut self, time: RaceMs, chart: &Chart, from: Position, keys: &HeldKeys) -> NextMove {
         let way = |direction| Way::of(chart, from, direction);
-        let intent = match self.heading {
+        let next_move = match self.heading {
             Some(heading) => self.continue_glide(time, heading, way, keys),
             None => self.start_glide(way, keys),
         };
-        match intent {
-            Intent::Step(direction) => self.heading = (way(direction) == Way::Floor).then_some(direction),
-            Intent::Bump(_) | Intent::Stay => self.heading = None,
-            Intent::WaitUntil(_) => {}
+        match next_move {
+            NextMove::Step(direction) => self.heading = (way(direction) == Way::Floor).then_some(direction),
+            NextMove::Bump(_) | NextMove::Stay => self.heading = None,
+            NextMove::WaitUntil(_) => {}
         }
         if self.heading.is_none() {
             self.queued = None;
         }
         self.starting = false;
-        intent
+        next_move
     }
 
     fn queue(&mut self, direction: Direction) {
@@ -106,12 +107,12 @@ impl GlideSteering {
         self.last_swipe.filter(|swipe| time < swipe.time + KEY_REPEAT_GAP)
     }
 
-    fn start_glide(&mut self, way: impl Fn(Direction) -> Way, keys: &HeldKeys) -> Intent {
+    fn start_glide(&mut self, way: impl Fn(Direction) -> Way, keys: &HeldKeys) -> NextMove {
         let pressed = self.queued.take().map(|press| press.direction);
         let held = keys.newest(|direction| self.starting && way(direction).is_open()).map(|key| key.direction);
         match pressed.filter(|&direction| way(direction).is_open()).or(held) {
-            Some(direction) => Intent::Step(direction),
-            None => pressed.map_or(Intent::Stay, Intent::Bump),
+            Some(direction) => NextMove::Step(direction),
+            None => pressed.map_or(NextMove::Stay, NextMove::Bump),
         }
     }
 
@@ -122,26 +123,26 @@ impl GlideSteering {
         heading: Direction,
         way: impl Fn(Direction) -> Way,
         keys: &HeldKeys,
-    ) -> Intent {
+    ) -> NextMove {
         let back = heading.opposite();
         // An early press may have been meant for a later opening, and a trap is too high a price for that.
         let is_due = |press: &mut Press| {
             matches!(way(press.direction), Way::Floor | Way::Portal) && (press.direction != back || press.reverses)
         };
         if let Some(press) = self.queued.take_if(is_due) {
-            return Intent::Step(press.direction);
+            return NextMove::Step(press.direction);
         }
         let mut exits = Direction::ALL.into_iter().filter(|&direction| direction != back && way(direction).is_open());
         if let (Some(only), None) = (exits.next(), exits.next())
             && way(only) == Way::Floor
             && way(heading) != Way::LockedDoor
         {
-            return Intent::Step(only);
+            return NextMove::Step(only);
         }
         let leads_on = |direction| direction != back && way(direction) == Way::Floor;
         let repeated = self.recent_swipe(time).filter(|swipe| swipe.is_repeat && leads_on(swipe.direction));
-        let held = keys.newest(leads_on).map(|key| key.intent(time));
-        held.or(repeated.map(|swipe| Intent::Step(swipe.direction))).unwrap_or(Intent::Stay)
+        let held = keys.newest(leads_on).map(|key| key.next_move(time));
+        held.or(repeated.map(|swipe| NextMove::Step(swipe.direction))).unwrap_or(NextMove::Stay)
     }
 }
 

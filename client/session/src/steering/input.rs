@@ -19,7 +19,7 @@ pub(crate) enum InputTime {
 
 /// What the player wants of a racer who is free to step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Intent {
+pub(crate) enum NextMove {
     Step(Direction),
     /// They pressed toward a wall.
     Bump(Direction),
@@ -55,7 +55,9 @@ impl HeldKeys {
 
     /// The keys stay down, but their times belong to a race clock that is being replaced.
     pub(super) fn forget_times(&mut self) {
-        self.0.iter_mut().for_each(|key| key.tap_until = RaceMs::ZERO);
+        for key in &mut self.0 {
+            key.tap_until = RaceMs::ZERO;
+        }
     }
 
     /// Whether some key has been down for longer than a tap.
@@ -77,7 +79,7 @@ impl HeldKeys {
 
 impl HeldKey {
     /// A step, unless the press may still be a tap.
-    pub(super) fn intent(self, time: RaceMs) -> Intent {
-        if time < self.tap_until { Intent::WaitUntil(self.tap_until) } else { Intent::Step(self.direction) }
+    pub(super) fn next_move(self, time: RaceMs) -> NextMove {
+        if time < self.tap_until { NextMove::WaitUntil(self.tap_until) } else { NextMove::Step(self.direction) }
     }
 }

@@ -7,5 +7,5 @@ mod kind;
 mod step;
 
 pub(crate) use self::controller::Controller;
-pub(crate) use self::input::{InputTime, Intent};
+pub(crate) use self::input::{InputTime, NextMove};
 pub use self::kind::{ParseSteeringError, Steering};

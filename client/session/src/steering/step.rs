@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use mazerace_maze::{Chart, Direction, Position, Step};
 use mazerace_protocol::RaceMs;
 
-use super::input::{HeldKeys, InputTime, Intent};
+use super::input::{HeldKeys, InputTime, NextMove};
 
 /// Taps that come faster than the pace are queued, but not so many that the racer runs on by itself.
 const MAX_QUEUED_TAPS: usize = 2;
@@ -47,16 +47,17 @@ impl StepSteering {
     }
 
     /// A tap comes first; then the newest held key whose way is open.
-    pub(super) fn next_intent(&mut self, time: RaceMs, chart: &Chart, from: Position, keys: &HeldKeys) -> Intent {
+    pub(super) fn next_move(&mut self, time: RaceMs, chart: &Chart, from: Position, keys: &HeldKeys) -> NextMove {
         let is_open = |direction| chart.step(from, direction) != Step::Blocked;
         let early_turn = self.early_turn.take().filter(|tap| time <= tap.time + EARLY_TURN_WINDOW);
         match (self.taps.pop_front().or(early_turn), keys.newest(is_open)) {
-            (Some(tap), _) if is_open(tap.direction) => Intent::Step(tap.direction),
-            (Some(tap), key) if key.is_none() || !self.taps.is_empty() => Intent::Bump(tap.direction),
+            (Some(tap), _) if is_open(tap.direction) => NextMove::Step(tap.direction),
+            (Some(tap), key) if key.is_none() || !self.taps.is_empty() => NextMove::Bump(tap.direction),
             (blocked_tap, key) => {
-                let intent = key.map_or(Intent::Stay, |key| key.intent(time));
-                (self.early_turn, self.running) = (blocked_tap, matches!(intent, Intent::Step(_)));
-                intent
+                let next_move = key.map_or(NextMove::Stay, |key| key.next_move(time));
+                self.early_turn = blocked_tap;
+                self.running = matches!(next_move, NextMove::Step(_));
+                next_move
             }
         }
     }

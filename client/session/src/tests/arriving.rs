@@ -16,7 +16,9 @@ fn results(race: &str) -> Value {
 }
 
 fn requests_on_arriving(rig: &mut Rig, seat: &str, phase: &str) -> usize {
-    [joined(seat), room(phase), room("lobby")].into_iter().for_each(|message| rig.hear(message));
+    for message in [joined(seat), room(phase), room("lobby")] {
+        rig.hear(message);
+    }
     rig.take_actions().into_iter().filter(|action| *action == Action::Send(ClientMessage::GetResults)).count()
 }
 

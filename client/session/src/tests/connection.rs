@@ -107,7 +107,9 @@ fn a_redirect_is_followed_but_not_in_circles() {
     let redirect = json!({"type": "redirect", "url": "wss://two.example/race/ws"});
     rig.hear(redirect.clone());
     assert_eq!(rig.take_actions().last(), Some(&Action::Connect("https://two.example/race".parse().unwrap())));
-    (0..4).for_each(|_| rig.hear(redirect.clone()));
+    for _ in 0..4 {
+        rig.hear(redirect.clone());
+    }
     assert_eq!(rig.session.status(), Status::Ended(Ending::Unreachable));
 }
 

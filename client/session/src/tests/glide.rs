@@ -131,7 +131,9 @@ fn on_open_floor_a_tap_or_swipe_is_one_step_and_holding_runs() {
 fn a_terminals_key_repeat_acts_as_a_held_key() {
     let end_in = |rows| {
         let mut rig = Rig::gliding(rows);
-        (0..2000).step_by(33).for_each(|ms| _ = rig.at(ms).swipe(Right));
+        for ms in (0..2000).step_by(33) {
+            _ = rig.at(ms).swipe(Right);
+        }
         (rig.at(3000).position(), rig.take_events())
     };
     assert_eq!(end_in(COMB), ((8, 1), vec![]));

@@ -15,7 +15,7 @@ mod step;
 use std::time::Duration;
 
 use mazerace_maze::{Direction, Point};
-use mazerace_protocol::{ClientMessage, CloseCode, Key, RaceMs};
+use mazerace_protocol::{ClientMessage, CloseCode, PlayerKey, RaceMs};
 use serde_json::{Value, json};
 use web_time::Instant;
 
@@ -40,7 +40,7 @@ impl Rig {
 
     fn dialling_with(entry: Entry, configure: impl FnOnce(Session) -> Session) -> Self {
         let now = Instant::now();
-        let identity = Identity::new("Ann".parse().unwrap(), Key::from_random([1; 16]));
+        let identity = Identity::new("Ann".parse().unwrap(), PlayerKey::from_random([1; 16]));
         let session = configure(Session::new(now, identity, "den".parse().unwrap(), entry));
         Self { session, origin: now, now, actions: Vec::new(), deaf: false }
     }

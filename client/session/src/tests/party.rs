@@ -27,12 +27,12 @@ fn place(columns: &[u16]) -> Action {
     Action::Send(ClientMessage::Place { walls: top_row(columns) })
 }
 
-fn building() -> Rig {
+fn placing() -> Rig {
     let mut rig = Rig::in_lobby();
     rig.hear(room("racing"));
     rig.take_events();
     rig.hear(build());
-    assert_eq!(rig.take_events(), [Event::BuildBegan]);
+    assert_eq!(rig.take_events(), [Event::PlacingBegan]);
     rig
 }
 
@@ -42,42 +42,44 @@ fn tap_walls(rig: &mut Rig, columns: &[u16]) {
 
 #[test]
 fn quick_taps_show_at_once_and_are_sent_together_at_the_allowed_rate() {
-    let mut rig = building();
+    let mut rig = placing();
     for columns in [&[3][..], &[3, 4], &[3, 4, 5]] {
         tap_walls(&mut rig, columns);
-        assert_eq!(rig.session.building().unwrap().walls(), top_row(columns));
+        assert_eq!(rig.session.placing().unwrap().walls(), top_row(columns));
     }
     rig.hear(placed(&[3]));
     assert_eq!(rig.at(199).take_actions(), [place(&[3])]);
     assert_eq!(rig.at(200).take_actions(), [place(&[3, 4, 5])]);
-    let building = rig.session.building().unwrap();
-    assert_eq!((building.accepted_walls(), building.time_left(rig.now)), (&top_row(&[3])[..], RaceMs(4800)));
+    let placing = rig.session.placing().unwrap();
+    assert_eq!((placing.accepted_walls(), placing.time_left(rig.now)), (&top_row(&[3])[..], RaceMs(4800)));
 }
 
 #[test]
 fn a_refused_wall_is_taken_back_and_spares_the_one_after_it() {
-    let mut rig = building();
+    let mut rig = placing();
     tap_walls(&mut rig, &[3]);
     tap_walls(&mut rig, &[3, 4]);
     rig.hear(error("bad_place"));
     assert!(matches!(rig.take_events()[..], [Event::Refused(_)]));
-    assert_eq!(rig.session.building().unwrap().walls(), top_row(&[4]));
+    assert_eq!(rig.session.placing().unwrap().walls(), top_row(&[4]));
     assert_eq!(rig.at(200).take_actions(), [place(&[3]), place(&[4])]);
 }
 
 #[test]
 fn placing_goes_on_after_a_drop_and_ends_with_the_race_or_the_lobby() {
     for next in [race(RING, 1000), room("lobby")] {
-        let mut rig = building();
+        let mut rig = placing();
         tap_walls(&mut rig, &[3]);
         rig.drop_connection(None);
         assert!(!rig.session.place_walls(rig.now, top_row(&[4])));
         rig.enter();
-        [room("racing"), build(), placed(&[3])].into_iter().for_each(|message| rig.hear(message));
+        for message in [room("racing"), build(), placed(&[3])] {
+            rig.hear(message);
+        }
         assert_eq!(rig.take_events(), [Event::Joined]);
-        assert_eq!(rig.session.building().unwrap().walls(), top_row(&[3]));
+        assert_eq!(rig.session.placing().unwrap().walls(), top_row(&[3]));
         rig.hear(next);
-        assert!(rig.session.building().is_none());
+        assert!(rig.session.placing().is_none());
     }
 }
 
@@ -101,7 +103,8 @@ fn a_racer_who_waits_neither_moves_nor_bumps_and_their_last_swipe_moves_at_the_e
         let mut rig = Rig::in_lobby();
         rig.session.set_steering(steering);
         let mut start = race(CORRIDOR, 0);
-        (start["waits"], start["resume"]) = (json!([[1, 1500]]), json!({"free_ms": 1500}));
+        start["waits"] = json!([[1, 1500]]);
+        start["resume"] = json!({"free_ms": 1500});
         rig.hear(start);
         rig.hear(tick(1, 1, 0, 0));
         rig.take_events();

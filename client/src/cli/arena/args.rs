@@ -12,8 +12,10 @@ use mazerace_maze::{Seed, Strategy};
 use mazerace_protocol::{Settings, Text};
 
 use super::formats::Format;
-use crate::arena::{Arena, Dialect, Entrant, Kind, MazeFile, Mazes, Player, Program, Rules, ThinkTime, name_and_more};
 use crate::cli::output::print_stderr;
+use mazerace_arena::{
+    Arena, Dialect, Entrant, Kind, MazeFile, Mazes, Player, Program, Rules, ThinkTime, name_and_more,
+};
 
 const MAX_MAZES: i64 = 1_000_000;
 
@@ -128,7 +130,9 @@ impl ArenaArgs {
 fn print_assumptions(files: &[MazeFile]) {
     let mut assumed_in: BTreeMap<String, Vec<&MazeFile>> = BTreeMap::new();
     for file in files {
-        file.assumed.iter().for_each(|assumption| assumed_in.entry(assumption.to_string()).or_default().push(file));
+        for assumption in &file.assumed {
+            assumed_in.entry(assumption.to_string()).or_default().push(file);
+        }
     }
     for (assumption, files) in assumed_in {
         print_stderr(format_args!("assumed in {}: {assumption}", name_and_more(&files[0].name(), files.len())));

@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use mazerace_protocol::{Text, to_csv};
 use serde::Serialize;
 
-use crate::arena::{Arena, MazeResult, Standing};
 use crate::cli::output::{self, Column, or_dash};
+use mazerace_arena::{Arena, MazeResult, Standing};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Format {

@@ -3,6 +3,7 @@
 mod args;
 mod formats;
 mod progress;
+mod replays;
 
 use std::fs;
 use std::path::Path;
@@ -14,8 +15,9 @@ use mazerace_maze::Maze;
 pub(super) use self::args::ArenaArgs;
 use self::progress::Progress;
 use super::output::{print, print_stderr};
-use crate::arena::{self, Arena, MazeResult, Observer, Player, Results, Run, Stop, replays, report};
-use crate::disk;
+use crate::files;
+use crate::system::signals;
+use mazerace_arena::{Arena, MazeResult, Observer, Player, Results, Run, Stop, report};
 
 /// The same status that a bad argument gets.
 const EXIT_REFUSED: u8 = 2;
@@ -42,7 +44,8 @@ fn try_run(args: &ArenaArgs) -> anyhow::Result<ExitCode> {
     }
 
     let recorder = Recorder { args, arena: &arena, progress: Progress::new(&arena) };
-    let Results { mazes, stop } = arena::run(&arena, args.jobs(), &recorder)?;
+    let Results { mazes, stop } =
+        mazerace_arena::run(&arena, args.jobs(), &recorder, signals::interruption_or_hang_up)?;
     drop(recorder);
 
     for entrant in &arena.entrants {
@@ -56,11 +59,11 @@ fn try_run(args: &ArenaArgs) -> anyhow::Result<ExitCode> {
         print_stderr(format_args!("Stopped with {} of {} mazes complete.", mazes.len(), arena.mazes.count()));
     }
     if !(mazes.is_empty() && matches!(stop, Some(Stop::Failed(_)))) {
-        let standings = arena::rank(arena.entrants.len(), &mazes);
+        let standings = mazerace_arena::rank(arena.entrants.len(), &mazes);
         print(args.format.write(&arena, &mazes, &standings)?)?;
         if let Some(file) = &args.report {
             let page = report::page(&arena, &mazes, &standings);
-            disk::replace(file, page.as_bytes()).with_context(|| format!("cannot write {}", file.display()))?;
+            files::replace(file, page.as_bytes()).with_context(|| format!("cannot write {}", file.display()))?;
         }
     }
     match stop {
@@ -94,7 +97,9 @@ impl Observer for Recorder<'_> {
             replays::save(folder, self.arena, maze, result)?;
         }
         if self.args.report.is_none() {
-            result.runs.iter_mut().for_each(|run| run.moves = Vec::new());
+            for run in &mut result.runs {
+                run.moves = Vec::new();
+            }
         }
         Ok(())
     }

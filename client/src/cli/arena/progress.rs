@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::arena::{Arena, Run};
 use crate::cli::output::print_stderr;
+use mazerace_arena::{Arena, Run};
 
 const TEMPLATE: &str = "{wide_bar:.yellow/dim} {human_pos} of {human_len} runs{msg:.red}, {elapsed} ";
 const REDRAW_INTERVAL: Duration = Duration::from_millis(200);

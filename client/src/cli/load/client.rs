@@ -95,21 +95,22 @@ impl LoadClient {
         let (mut at, mut heading, mut seq) = (Position::new(race.start), 0, 0);
         loop {
             tokio::select! {
-                due = steps.tick(), if id.is_some() => {
-                    let step = |turn: usize| Some((turn % 4, maze.step(at, CLOCKWISE[turn % 4]).filter(|to| !maze.is_goal(to.at))?));
-                    ((heading, at), seq) = ([1, 0, 3, 2].into_iter().find_map(|turn| step(heading + turn)).context("walled in")?, seq + 1);
-                    latency.record_move(id.filter(|_| !is_observer), seq);
-                    self.send(&ClientMessage::Move { seq, dir: CLOCKWISE[heading], t: Some((due - go).into()), race: None }).await?;
-                }
-                frame = self.receive() => {
-                    let frame = frame?;
-                    latency.record_frame(frame.len());
-                    // Only one client in each room decodes ticks, which keeps the load test itself cheap.
-                    if is_observer && let ServerMessage::Tick { racers, .. } = self.decode(&frame)? {
-                        latency.record_tick(&racers);
-                    }
-                }
-            }
+                            due = steps.tick(), if id.is_some() => {
+                                let step = |turn: usize| Some((turn % 4, maze.step(at, CLOCKWISE[turn % 4]).filter(|to| !maze.is_goal(to.at))?));
+                                (heading, at) = [1, 0, 3, 2].into_iter().find_map(|turn| step(heading + turn)).context("walled in")?;
+            seq += 1;
+                                latency.record_move(id.filter(|_| !is_observer), seq);
+                                self.send(&ClientMessage::Move { seq, dir: CLOCKWISE[heading], t: Some((due - go).into()), race: None }).await?;
+                            }
+                            frame = self.receive() => {
+                                let frame = frame?;
+                                latency.record_frame(frame.len());
+                                // Only one client in each room decodes ticks, which keeps the load test itself cheap.
+                                if is_observer && let ServerMessage::Tick { racers, .. } = self.decode(&frame)? {
+                                    latency.record_tick(&racers);
+                                }
+                            }
+                        }
         }
     }
 

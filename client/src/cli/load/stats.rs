@@ -68,14 +68,18 @@ impl<'a> LatencyTracker<'a> {
     /// `by` is `None` for the observer's own move.
     pub(super) fn record_move(&self, by: Option<PlayerId>, seq: u64) {
         let mut counts = lock(&self.stats.0);
-        (counts.moves, counts.tracked_moves) = (counts.moves + 1, counts.tracked_moves + u64::from(by.is_some()));
+        counts.moves += 1;
+        counts.tracked_moves += u64::from(by.is_some());
         drop(counts);
-        by.into_iter().for_each(|id| lock(&self.pending).entry(id).or_default().push_back((seq, Instant::now())));
+        if let Some(id) = by {
+            lock(&self.pending).entry(id).or_default().push_back((seq, Instant::now()));
+        }
     }
 
     pub(super) fn record_frame(&self, bytes: usize) {
         let mut counts = lock(&self.stats.0);
-        (counts.frames, counts.bytes) = (counts.frames + 1, counts.bytes + bytes as u64);
+        counts.frames += 1;
+        counts.bytes += bytes as u64;
     }
 
     pub(super) fn record_tick(&self, racers: &[RacerState]) {
@@ -105,7 +109,9 @@ mod tests {
         let stats = Stats::default();
         assert_eq!(stats.report(1)["move_to_rival_p50_ms"], Value::Null);
         let mut latency_buckets = vec![0; 501];
-        (latency_buckets[20], latency_buckets[300], latency_buckets[500]) = (98, 1, 1);
+        latency_buckets[20] = 98;
+        latency_buckets[300] = 1;
+        latency_buckets[500] = 1;
         *lock(&stats.0) = Counts { moves: 400, frames: 80, bytes: 4100, tracked_moves: 200, latency_buckets };
         let expected = json!({
             "moves_per_s": 200, "received_frames_per_s": 40, "received_bytes_per_s": 2050, "received_kib_per_s": 2,

@@ -9,7 +9,7 @@ use clap::Args;
 use mazerace_maze::Point;
 use mazerace_maze::file::{self, ReadOptions, Reading};
 
-use crate::disk::read_bounded;
+use mazerace_maze::file::read_bounded;
 
 #[derive(Args)]
 pub(super) struct Input {

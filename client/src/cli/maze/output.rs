@@ -9,7 +9,7 @@ use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 
 use crate::cli::output::print;
-use crate::disk::{is_picture, replace};
+use crate::files::{is_picture, replace};
 
 #[derive(Args)]
 pub(super) struct Output {

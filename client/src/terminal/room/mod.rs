@@ -22,10 +22,10 @@ use super::boards::Boards;
 use super::navigation::{Go, Screen};
 use super::style;
 use super::text_field::TextField;
-use crate::environment::today;
 use crate::net::Task;
+use crate::play::user_error::UserError;
 use crate::play::{Arrival, OpenRoom};
-use crate::user_error::UserError;
+use crate::system::environment::today;
 
 pub(super) struct Room {
     room: OpenRoom,
@@ -102,7 +102,10 @@ impl Screen for Room {
         let mut go = Go::Stay;
         for effect in self.room.update(&mut app.profile) {
             match effect {
-                Effect::RaceBegan => (self.picked, go) = (None, Go::Here),
+                Effect::RaceBegan => {
+                    self.picked = None;
+                    go = Go::Here;
+                }
                 Effect::FetchReplay(race) => {
                     let records = self.room.records();
                     self.replay = Task::spawn(async move { records.fresh_replay(&race).await });
@@ -144,7 +147,7 @@ impl Screen for Room {
             room::Screen::Lobby => {
                 LobbyView::of(model, today()).map(|view| lobby::draw(frame, body, app, &self.room, &view, self.picked))
             }
-            room::Screen::Starting | room::Screen::Build | room::Screen::Race => {
+            room::Screen::Starting | room::Screen::Placing | room::Screen::Race => {
                 room::race_view(model).map(|view| race::draw(frame, body, model, &view))
             }
             room::Screen::Results => {
@@ -179,7 +182,7 @@ impl Screen for Room {
     }
 
     fn is_moving(&self) -> bool {
-        matches!(self.room.model.screen(), room::Screen::Build | room::Screen::Race)
+        matches!(self.room.model.screen(), room::Screen::Placing | room::Screen::Race)
     }
 
     fn holds_a_seat(&self) -> bool {

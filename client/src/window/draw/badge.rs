@@ -35,7 +35,11 @@ pub(in crate::window) fn shape(painter: &Painter, centre: Pos2, radius: f32, sha
         Shape::Square => bar(vec2(1.75, 1.75)),
         Shape::Triangle => polygon(3, 1.3, 0.0),
         Shape::Diamond => polygon(4, 1.2, 0.0),
-        Shape::Star => [0.0, 0.5].into_iter().for_each(|turn| polygon(3, 1.2, turn)),
+        Shape::Star => {
+            for turn in [0.0, 0.5] {
+                polygon(3, 1.2, turn);
+            }
+        }
         Shape::Cross => [vec2(2.1, 0.85), vec2(0.85, 2.1)].into_iter().for_each(bar),
         Shape::Wedge => polygon(3, 1.3, 0.5),
         Shape::Ring => {

@@ -12,7 +12,7 @@ mod qr;
 mod stage;
 mod tiles;
 
-pub(super) use mazerace_game::stage::Camera;
+pub(super) use mazerace_game::picture::Camera;
 
 pub(super) use self::badge::{badge, badge_colour, shape};
 pub(super) use self::confetti::Confetti;

@@ -1,7 +1,7 @@
 //! A wall that a racer has placed.
 
 use egui::{Painter, Rect, Stroke, StrokeKind, vec2};
-use mazerace_game::stage::WallMark;
+use mazerace_game::picture::WallMark;
 
 use super::badge::{badge_colour, shape};
 use crate::window::theme;

@@ -1,7 +1,7 @@
 //! Painting a maze with racers in it.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use mazerace_game::stage::{Animation, Camera, Frame, Minimap, Role, Scene, Token, Trail, Viewport};
+use mazerace_game::picture::{Animation, Camera, Frame, Minimap, Role, Scene, Token, Trail, Viewport};
 use mazerace_maze::Direction;
 
 use super::badge::{badge_colour, shape, team_ring};
@@ -46,8 +46,12 @@ impl Stage {
         if let Some(sight) = frame.sight {
             fog::dim_beyond(&painter, &frame.camera, sight);
         }
-        frame.goals.iter().for_each(|&goal| items::goal(&painter, goal));
-        frame.walls.iter().for_each(|wall| placed_wall(&painter, wall));
+        for &goal in &frame.goals {
+            items::goal(&painter, goal);
+        }
+        for wall in &frame.walls {
+            placed_wall(&painter, wall);
+        }
         if let Some(cursor) = frame.cursor {
             painter.rect_stroke(cursor.expand(2.0), 4, Stroke::new(3.0, theme::TEXT), StrokeKind::Outside);
         }
@@ -55,8 +59,12 @@ impl Stage {
             painter.line(compass.points.into(), Stroke::new(compass.width, theme::GOOD));
         }
         underlay(&painter, &frame.camera);
-        frame.trails.iter().rev().for_each(|trail| paint_trail(&painter, trail));
-        frame.tokens.iter().rev().for_each(|token| paint_token(&painter, token, frame.token_size));
+        for trail in frame.trails.iter().rev() {
+            paint_trail(&painter, trail);
+        }
+        for token in frame.tokens.iter().rev() {
+            paint_token(&painter, token, frame.token_size);
+        }
         paint_names(&painter, &frame);
         if let Some(minimap) = &frame.minimap {
             self.paint_minimap(&painter, minimap, scene);

@@ -70,7 +70,9 @@ mod tests {
     #[test]
     fn repeats_are_dropped_and_losing_focus_releases_what_is_held() {
         let (mut input, press) = (Input::default(), Stroke::Down(KeyCode::Right, Default::default()));
-        [press, press, Stroke::FocusLost, press].into_iter().for_each(|stroke| input.record(stroke));
+        for stroke in [press, press, Stroke::FocusLost, press] {
+            input.record(stroke);
+        }
         let (down, up) = (KeyChange::Down(KeyCode::Right), KeyChange::Up(KeyCode::Right));
         assert_eq!(input.key_changes, [down, up, down]);
     }

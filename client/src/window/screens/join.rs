@@ -10,7 +10,7 @@ use super::pending_request::PendingRequest;
 use super::room_request::RoomRequest;
 use crate::net::api;
 use crate::net::lan::Nearby;
-use crate::streaming::code_label;
+use crate::play::hide_invite::code_label;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
 use crate::window::theme;

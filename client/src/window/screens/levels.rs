@@ -10,7 +10,7 @@ use mazerace_game::{Level, Pack, PackLevel, Solo};
 use super::files::{FileDialog, Picked, documents_folder};
 use super::pending_request::PendingRequest;
 use super::room_request::RoomRequest;
-use crate::level_folder;
+use crate::files::level_folder;
 use crate::profile::Progress;
 use crate::window::app::App;
 use crate::window::draw;
@@ -39,7 +39,8 @@ impl Levels {
     }
 
     fn load(&mut self, folder: Option<PathBuf>) {
-        (self.folder, self.pack) = (folder.clone(), None);
+        self.folder = folder.clone();
+        self.pack = None;
         self.loading.start_blocking(move || folder.map_or_else(|| Ok(Pack::built_in()), |it| level_folder::read(&it)));
     }
 

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::net::Task;
-use crate::user_error::UserError;
+use crate::play::user_error::UserError;
 use crate::window::app::App;
 use crate::window::widgets::{error, spinner};
 

@@ -11,7 +11,9 @@ use crate::window::widgets::{labelled, number, setting_row};
 pub(super) fn form(ui: &mut Ui, recipe: &mut Recipe) {
     let mut settings = Settings { maze: MazeChoice::Generated { recipe: *recipe, seed: None }, ..Settings::default() };
     for setting in Setting::RECIPE {
-        setting_row(ui, &setting.row(&settings)).into_iter().for_each(|value| setting.apply(&mut settings, value));
+        if let Some(value) = setting_row(ui, &setting.row(&settings)) {
+            setting.apply(&mut settings, value);
+        }
     }
     if let MazeChoice::Generated { recipe: changed, .. } = settings.maze {
         *recipe = changed;

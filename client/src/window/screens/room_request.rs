@@ -6,9 +6,9 @@ use mazerace_maze::Maze;
 use mazerace_protocol::{Invite, RoomCode, ServerUrl, Settings};
 
 use super::pending_request::PendingRequest;
+use crate::play::user_error::UserError;
 use crate::play::{Arrival, enter};
 use crate::profile::Credentials;
-use crate::user_error::UserError;
 use crate::window::app::App;
 use crate::window::navigation::Go;
 

@@ -7,8 +7,8 @@ use mazerace_game::text::{Describe, LANGUAGES};
 use mazerace_protocol::Name;
 use mazerace_session::Steering;
 
-use crate::environment;
 use crate::profile::Preferences;
+use crate::system::environment;
 use crate::window::app::App;
 use crate::window::input::{Control, Layout};
 use crate::window::navigation::{Go, Screen};

@@ -42,7 +42,9 @@ mod tests {
 
     fn render(cues: &[Cue], volume_percent: u8) -> Vec<f32> {
         let (mut mixer, mut samples) = (Mixer::default(), vec![1.0; 2 * SAMPLE_RATE]);
-        cues.iter().for_each(|&cue| mixer.add(cue, volume_percent));
+        for &cue in cues {
+            mixer.add(cue, volume_percent);
+        }
         mixer.fill(&mut samples);
         samples
     }

@@ -31,7 +31,8 @@ pub(in crate::window) fn keyed_segments<T: PartialEq>(
         for (option, label, key) in options {
             let button = Button::new(label).lit(option == *value).width(width).height(HEIGHT);
             if key.into_iter().fold(button, Button::key).pressed(ui) && option != *value {
-                (*value, changed) = (option, true);
+                *value = option;
+                changed = true;
             }
         }
     });

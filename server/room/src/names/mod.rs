@@ -6,7 +6,7 @@ mod unique;
 
 use std::collections::{HashSet, VecDeque};
 
-use mazerace_protocol::{Key, Name, Settings, Text};
+use mazerace_protocol::{Name, PlayerKey, Settings, Text};
 use rand_chacha::ChaCha8Rng;
 
 pub use self::unique::without_suffix;
@@ -26,7 +26,7 @@ pub(crate) struct Names {
 }
 
 struct KnownKey {
-    key: Key,
+    key: PlayerKey,
     /// What it last joined as. Someone who has only been an onlooker has none.
     typed: Option<Name>,
     /// By the room's creator.
@@ -46,7 +46,7 @@ impl Names {
     }
 
     /// Whether this key has joined as anything but an onlooker.
-    pub(crate) fn has_been_member(&self, key: &Key) -> bool {
+    pub(crate) fn has_been_member(&self, key: &PlayerKey) -> bool {
         self.get(key).is_some_and(|known| known.typed.is_some())
     }
 
@@ -78,16 +78,16 @@ impl Names {
         plain_names(&name, members)
     }
 
-    pub(crate) fn note_raced(&mut self, key: &Key) {
+    pub(crate) fn note_raced(&mut self, key: &PlayerKey) {
         if let Some(known) = self.known.iter_mut().find(|known| known.key == *key) {
             known.has_raced = true;
         }
     }
 
     /// Gives an alias to each key without one that is among the `members` or has been. Returns who got one, and which.
-    pub(crate) fn deal_aliases(&mut self, members: &[Member]) -> Vec<(Key, Name)> {
+    pub(crate) fn deal_aliases(&mut self, members: &[Member]) -> Vec<(PlayerKey, Name)> {
         let present = members.iter().filter(|member| !member.is_server_bot()).map(|member| &member.identity.key);
-        let keys: Vec<Key> = present.chain(self.known.iter().map(|known| &known.key)).cloned().collect();
+        let keys: Vec<PlayerKey> = present.chain(self.known.iter().map(|known| &known.key)).cloned().collect();
         let mut dealt = Vec::new();
         for key in keys {
             if self.get(&key).is_none_or(|known| known.alias.is_none()) {
@@ -98,7 +98,7 @@ impl Names {
         dealt
     }
 
-    pub(crate) fn rename(&mut self, key: &Key, name: &Name, reach: Reach, members: &[Member]) {
+    pub(crate) fn rename(&mut self, key: &PlayerKey, name: &Name, reach: Reach, members: &[Member]) {
         let known = self.get_or_add(key, members);
         if reach == Reach::Room {
             known.renamed_in_room = Some(name.clone());
@@ -110,12 +110,12 @@ impl Names {
     }
 
     /// What this key is called, if its owner chose that, and neither the creator nor the server did.
-    pub(crate) fn self_chosen(&self, key: &Key) -> Option<&Name> {
+    pub(crate) fn self_chosen(&self, key: &PlayerKey) -> Option<&Name> {
         self.get(key).filter(|known| known.given_name().is_none())?.typed.as_ref()
     }
 
     /// If they have an alias, what they would be called without it. A name that the host replaced stays gone.
-    pub(crate) fn behind_alias(&self, key: &Key) -> Option<&Name> {
+    pub(crate) fn behind_alias(&self, key: &PlayerKey) -> Option<&Name> {
         let known = self.get(key).filter(|known| known.alias.is_some())?;
         known.renamed.as_ref().or(known.typed.as_ref())
     }
@@ -127,23 +127,23 @@ impl Names {
         aliases::make_up(&mut self.rng, |alias| !taken.contains(alias))
     }
 
-    fn give_alias(&mut self, key: &Key, members: &[Member]) -> Name {
+    fn give_alias(&mut self, key: &PlayerKey, members: &[Member]) -> Name {
         let alias = self.make_up(members);
         let known = self.get_or_add(key, members);
         known.renamed_in_room = None;
         known.alias.insert(alias).clone()
     }
 
-    fn get(&self, key: &Key) -> Option<&KnownKey> {
+    fn get(&self, key: &PlayerKey) -> Option<&KnownKey> {
         self.known.iter().find(|known| known.key == *key)
     }
 
-    fn get_or_add(&mut self, key: &Key, members: &[Member]) -> &mut KnownKey {
+    fn get_or_add(&mut self, key: &PlayerKey, members: &[Member]) -> &mut KnownKey {
         if let Some(index) = self.known.iter().position(|known| known.key == *key) {
             return &mut self.known[index];
         }
         if self.known.len() >= MAX_KNOWN_KEYS {
-            let present: HashSet<&Key> = members.iter().map(|member| &member.identity.key).collect();
+            let present: HashSet<&PlayerKey> = members.iter().map(|member| &member.identity.key).collect();
             let absent = self.known.iter().enumerate().filter(|(_, known)| !present.contains(&known.key));
             if let Some((index, _)) = absent.min_by_key(|(_, known)| known.has_raced) {
                 self.known.remove(index);

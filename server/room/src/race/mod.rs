@@ -28,7 +28,6 @@ use self::{
 };
 use crate::{
     bot_planner::{BotPlanner, BotRoute},
-    building::Walls,
     course::{Course, ShownCourse, maze_bytes},
     daily::DailyTries,
     entrant::Entrant,
@@ -37,6 +36,7 @@ use crate::{
     member::Member,
     names::NameChange,
     outbox::{Outbox, Output},
+    placing::Walls,
     record::{Finish, RaceRecord, Save},
     scores::{Contender, HeadStarts, RunningFinish},
 };

@@ -7,7 +7,7 @@ use mazerace_protocol::{PlayerId, RaceMs, RaceStart, ServerMessage};
 use web_time::Instant;
 
 use super::{Race, racer::Racer};
-use crate::{building::Walls, outbox::Outbox, roster::Roster};
+use crate::{outbox::Outbox, placing::Walls, roster::Roster};
 
 impl Race {
     pub(super) fn send_start(&self, now: Instant, outbox: &mut Outbox) {

@@ -47,6 +47,7 @@ impl TickTimer {
     }
 
     pub(super) fn note_sent(&mut self, now: Instant) {
-        (self.last_sent_at, self.deadline) = (Some(now), None);
+        self.last_sent_at = Some(now);
+        self.deadline = None;
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mazerace_maze::{Chart, Grid, Maze, Point};
 use mazerace_protocol::{PlayerId, ServerMessage, limits::WALL_SIGHT_TILES};
 
-use crate::{building::Walls, outbox::Outbox, record::RaceRecord};
+use crate::{outbox::Outbox, placing::Walls, record::RaceRecord};
 
 pub(super) struct Visibility {
     /// If fog or rivals' walls hide anything, how many tiles a racer sees in each direction.
@@ -59,7 +59,9 @@ impl Visibility {
     pub(super) fn flush(&mut self, outbox: &mut Outbox) {
         if !self.held_reveals.is_empty() {
             let watchers = outbox.connections(|id| self.racers.iter().all(|(racer, _)| *racer != id));
-            self.held_reveals.drain(..).for_each(|reveal| outbox.send_to(Arc::clone(&watchers), reveal));
+            for reveal in self.held_reveals.drain(..) {
+                outbox.send_to(Arc::clone(&watchers), reveal);
+            }
         }
     }
 }

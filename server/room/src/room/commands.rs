@@ -26,8 +26,8 @@ impl Room {
                 race.ok_or_else(|| wrong_phase("You are not in a race."))?.give_up(now, id, &mut self.outbox);
             }
             ClientMessage::Place { walls } => {
-                let building = self.rounds.building_mut().ok_or_else(|| wrong_phase("Walls cannot be placed now."))?;
-                let walls = building.place(now, id, &walls)?;
+                let placing = self.rounds.placing_mut().ok_or_else(|| wrong_phase("Walls cannot be placed now."))?;
+                let walls = placing.place(now, id, &walls)?;
                 self.outbox.send(id, ServerMessage::Placed { walls });
             }
             ClientMessage::SetTeam { team, id: named } => self.set_team(id, named.unwrap_or(id), team)?,

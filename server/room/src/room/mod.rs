@@ -246,7 +246,7 @@ impl Room {
         let (sender, history) = (self.outbox.player_on(connection)?, self.rounds.history());
         Some(match message {
             ClientMessage::GetResults => Cost::Reply(self.redelivery.results_bytes()),
-            ClientMessage::Place { .. } => Cost::Work(self.rounds.building()?.work_to_place(now, sender)?),
+            ClientMessage::Place { .. } => Cost::Work(self.rounds.placing()?.work_to_place(now, sender)?),
             _ if sender != self.host.id() => return None,
             ClientMessage::GetSheet { .. } => Cost::Work(WORK_PER_SHEET_CELL * scores::sheet_cells(history)),
             ClientMessage::Rename { id, .. } | ClientMessage::Kick { id } | ClientMessage::Pardon { id } => {
@@ -298,7 +298,7 @@ impl Room {
     }
 
     fn phase(&self) -> Phase {
-        if self.rounds.race().is_some() || self.rounds.building().is_some() { Phase::Racing } else { Phase::Lobby }
+        if self.rounds.race().is_some() || self.rounds.placing().is_some() { Phase::Racing } else { Phase::Lobby }
     }
 
     /// Does what was due before the input, so that a late timer changes no outcome, and then what the input made due.
@@ -351,16 +351,16 @@ impl Room {
             self.race_deadline = None;
             return;
         }
-        self.advance_building(now);
+        self.advance_placing(now);
         self.update_host(now);
         let start_at = self.rounds.start_if_ready(now, &self.roster, self.host.id(), &mut self.outbox);
         if self.updates.is_due(now) {
             self.updates.send_due(now, self.state(), &mut self.outbox);
         }
-        let building = self.rounds.building().map(|building| building.deadline(&self.roster));
+        let placing = self.rounds.placing().map(|placing| placing.deadline(&self.roster));
         self.race_deadline = self.rounds.race().map(Race::deadline);
         let expiry = self.next_expiry().map(|(expiry, _)| expiry);
-        let deadlines = [building, start_at, expiry, self.host.deadline(&self.roster), self.updates.deadline()];
+        let deadlines = [placing, start_at, expiry, self.host.deadline(&self.roster), self.updates.deadline()];
         self.deadline = deadlines.into_iter().flatten().min();
     }
 
@@ -368,8 +368,8 @@ impl Room {
     fn announce_stage(&mut self, now: Instant) {
         // First, so that clients know the names of the racers that `build` or `race` lists.
         self.broadcast_state(now);
-        if let Some(building) = self.rounds.building() {
-            self.outbox.broadcast(building.start_message(now));
+        if let Some(placing) = self.rounds.placing() {
+            self.outbox.broadcast(placing.start_message(now));
         }
         let is_new_cup = self.rounds.round() == 1;
         if let Some(race) = self.rounds.race_mut() {
@@ -379,9 +379,9 @@ impl Room {
         }
     }
 
-    fn advance_building(&mut self, now: Instant) {
-        if self.rounds.building().is_some_and(|building| building.deadline(&self.roster) <= now) {
-            self.rounds.end_building(now, &self.roster);
+    fn advance_placing(&mut self, now: Instant) {
+        if self.rounds.placing().is_some_and(|placing| placing.deadline(&self.roster) <= now) {
+            self.rounds.end_placing(now, &self.roster);
             self.update_host(now);
             self.announce_stage(now);
             self.advance_race(now);

@@ -32,7 +32,7 @@ impl Room {
         let member = self.roster.get(id).filter(|_| id != host);
         let entrant = member.ok_or_else(|| bad_message("No other member has that id."))?.entrant();
         self.check_may_moderate(&entrant)?;
-        let cover = self.roster.bar(id);
+        let cover = self.roster.ban(id);
         let seats = self.roster.iter().filter(|member| member.is(&entrant) && member.id != host);
         let seats = Vec::from_iter(seats.map(|member| member.id));
         for &seat in &seats {

@@ -36,9 +36,9 @@ impl Room {
         self.host.note_joined(id, &self.roster);
         if is_back
             && self.roster.get(id).is_some_and(Member::would_race)
-            && let Some(building) = self.rounds.building_mut()
+            && let Some(placing) = self.rounds.placing_mut()
         {
-            building.add(now, id);
+            placing.add(now, id);
         }
         self.attach(now, id, connection, seat);
         if has_token {
@@ -65,8 +65,8 @@ impl Room {
         if !(self.updates.is_due(now) && self.updates.send_due(now, self.state(), &mut self.outbox).contains(&id)) {
             room_updates::send(self.state(), |other| other == id, &mut self.outbox);
         }
-        if let Some(building) = self.rounds.building() {
-            building.send_catch_up(now, id, &mut self.outbox);
+        if let Some(placing) = self.rounds.placing() {
+            placing.send_catch_up(now, id, &mut self.outbox);
         }
         if let Some(race) = self.rounds.race_mut() {
             race.send_catch_up(now, id, &self.roster, &mut self.outbox);
@@ -95,8 +95,8 @@ impl Room {
         self.detach(id, close);
         self.roster.remove(id);
         self.redelivery.confirm(id);
-        if let Some(building) = self.rounds.building_mut() {
-            building.remove(id);
+        if let Some(placing) = self.rounds.placing_mut() {
+            placing.remove(id);
         }
         if let Some(race) = self.rounds.race_mut() {
             race.retire(now, id, &mut self.outbox);

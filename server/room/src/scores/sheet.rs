@@ -1,6 +1,6 @@
 //! A room's marks as a spreadsheet.
 
-use mazerace_protocol::{Key, RaceMs, Sheet, Text, to_csv};
+use mazerace_protocol::{PlayerKey, RaceMs, Sheet, Text, to_csv};
 
 use super::{
     history::{History, Mark, Row},
@@ -20,7 +20,7 @@ pub(crate) struct RunningFinish<'a> {
 
 /// One person's line. Someone who has been in no closed race has no `row`.
 struct Line<'a> {
-    key: &'a Key,
+    key: &'a PlayerKey,
     name: &'a Text,
     row: Option<&'a Row>,
 }
@@ -69,7 +69,7 @@ pub(crate) fn sheet(
     };
     let csv = to_csv([header].into_iter().chain(lines.iter().map(cells)));
     let races = races.len() as u32 + u32::from(!running.is_empty());
-    Sheet { csv, races, barred: roster.bars().players(), absent: roster.absent() }
+    Sheet { csv, races, barred: roster.bans().players(), absent: roster.absent() }
 }
 
 /// About how many cells the sheet has.
@@ -117,7 +117,7 @@ fn lines<'a>(history: &'a History, running: &[RunningFinish<'a>], roster: &'a Ro
             lines.push(Line { key, name, row: None });
         }
     }
-    lines.retain(|line| !roster.bars().contains(line.key));
+    lines.retain(|line| !roster.bans().contains(line.key));
     lines.sort_by_cached_key(|line| line.name.search_key());
     lines
 }

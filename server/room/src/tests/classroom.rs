@@ -109,7 +109,9 @@ fn aliases_are_unique_and_kept_and_only_the_creator_learns_who_is_behind_them() 
     let mut room = TestRoom::new(CORRIDOR, json!({}));
     room.join("Secret bot");
     configure(&mut room, json!({ "aliases": true }));
-    (0..62).for_each(|number| _ = room.join(&format!("Secret {number}")));
+    for number in 0..62 {
+        _ = room.join(&format!("Secret {number}"));
+    }
     let before = names(&room);
     assert!(before.iter().all(|name| !name.contains("Secret") && !name.contains('(') && name != "Ann"), "{before:?}");
     configure(&mut room, json!({ "aliases": false }));
@@ -145,7 +147,9 @@ fn the_sheet_has_a_row_a_person_in_whatever_order_namesakes_come_back() {
     let [first, second] = ["Zoe/one", "Zoe/two"].map(|name| room.join(name));
     room.send(ANN, json!({ "type": "add_bot", "speed": 10 }));
     race(&mut room, &[first, second]);
-    [first, second].into_iter().for_each(|who| room.command(who, "leave"));
+    for who in [first, second] {
+        room.command(who, "leave");
+    }
     let [second, _, _] = ["Zoe/two", "Zoe/one", "Émile"].map(|name| room.join(name));
     race(&mut room, &[second]);
     room.join("=1+1");
@@ -164,7 +168,9 @@ fn the_sheet_has_a_row_a_person_in_whatever_order_namesakes_come_back() {
 #[test]
 fn the_sheet_keeps_a_hundred_races_and_every_point() {
     let mut room = TestRoom::new(CORRIDOR, json!({}));
-    (0..102).for_each(|_| race(&mut room, &[ANN]));
+    for _ in 0..102 {
+        race(&mut room, &[ANN]);
+    }
     assert!(sheet(&mut room, ANN).csv.contains("Points,Race 3 time"));
     assert_eq!(rows(&mut room), [format!("Ann,1020{}", ",300,3,1,10".repeat(100))]);
 }

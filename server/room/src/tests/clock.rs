@@ -20,7 +20,9 @@ fn a_bump_costs_neither_time_nor_a_step() {
 fn moves_sent_in_the_countdown_wait_for_go_and_give_par() {
     let mut room = TestRoom::racing(CORRIDOR, json!({ "countdown_ms": 3000 }), &[]);
     assert_eq!((room.race(ANN).starts_in_ms, room.race(ANN).par_ms), (RaceMs(3000), RaceMs(300)));
-    (1..=3).for_each(|seq| room.step(ANN, seq, "right", -9999));
+    for seq in 1..=3 {
+        room.step(ANN, seq, "right", -9999);
+    }
     room.wait(2999);
     assert_eq!(room.events(ANN), NOTHING);
     room.wait(201);
@@ -45,7 +47,9 @@ fn a_stamp_from_the_future_or_the_far_past_is_clamped() {
     for (stamp, time) in [(i64::MAX, 2300), (i64::MIN, 1800)] {
         let mut room = TestRoom::racing(CORRIDOR, json!({}), &[]);
         room.wait(2000);
-        (1..=3).for_each(|seq| room.step(ANN, seq, "right", stamp));
+        for seq in 1..=3 {
+            room.step(ANN, seq, "right", stamp);
+        }
         room.wait(200);
         assert_eq!(room.standings(ANN), [format!("1. Ann {time}")]);
     }

@@ -20,7 +20,9 @@ fn a_lagged_finish_is_placed_by_its_time_and_not_by_its_arrival() {
     room.wait(100);
     room.send_moves(ANN, "rrr");
     room.wait(300);
-    (1..=3).for_each(|seq| room.step(BOB, seq, "right", 0));
+    for seq in 1..=3 {
+        room.step(BOB, seq, "right", 0);
+    }
     assert_eq!(room.standings(ANN), ["1. Bob 300", "2. Ann 400"]);
 }
 
@@ -28,8 +30,12 @@ fn a_lagged_finish_is_placed_by_its_time_and_not_by_its_arrival() {
 fn the_race_waits_out_the_allowance_for_a_finish_inside_the_limit() {
     let mut room = TestRoom::racing(CORRIDOR, json!({ "time_limit_s": 1 }), &["Bob", "Cat"]);
     room.wait(1200);
-    (1..=3).for_each(|seq| room.step(ANN, seq, "right", 700));
-    (1..=3).for_each(|seq| room.step(BOB, seq, "right", 701));
+    for seq in 1..=3 {
+        room.step(ANN, seq, "right", 700);
+    }
+    for seq in 1..=3 {
+        room.step(BOB, seq, "right", 701);
+    }
     room.wait(299);
     let outcomes: Vec<_> = room.events(CAT).into_iter().filter(|event| !event.starts_with("tick")).collect();
     assert_eq!(outcomes, ["finished 1 1000", "retired 2"]);

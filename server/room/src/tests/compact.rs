@@ -7,7 +7,9 @@ const RIGHT: u8 = 1;
 /// Ann and Bob take compact frames, and Cat JSON.
 fn mixed_race(rows: &[&str]) -> TestRoom {
     let mut room = TestRoom::racing(rows, json!({}), &["Bob", "Cat"]);
-    [ANN, BOB].into_iter().for_each(|who| room.inner.handle_compact_enabled(who));
+    for who in [ANN, BOB] {
+        room.inner.handle_compact_enabled(who);
+    }
     room
 }
 

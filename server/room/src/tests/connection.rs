@@ -1,6 +1,6 @@
 use std::iter;
 
-use mazerace_protocol::{Key, compact};
+use mazerace_protocol::{PlayerKey, compact};
 use serde_json::Value;
 use web_time::Instant;
 
@@ -17,7 +17,7 @@ struct TestConnection {
 impl TestConnection {
     fn new() -> Self {
         let now = Instant::now();
-        Self { inner: Connection::new(now, ANN, Key::from_random(FALLBACK_KEY_BYTES)), now }
+        Self { inner: Connection::new(now, ANN, PlayerKey::from_random(FALLBACK_KEY_BYTES)), now }
     }
 
     fn after_hello() -> Self {
@@ -152,13 +152,15 @@ fn an_onlooker_watches_and_takes_no_seat_and_a_client_without_a_key_gets_one() {
     client.inner.handle_frame(client.now, text(join));
     let Some(Action::Join { code: None, request, seat: None }) = client.inner.poll_action() else { panic!() };
     assert!(request.watch && request.onlooker);
-    assert_eq!(request.identity.key, Key::from_random(FALLBACK_KEY_BYTES));
+    assert_eq!(request.identity.key, PlayerKey::from_random(FALLBACK_KEY_BYTES));
 }
 
 #[test]
 fn the_tenth_failed_join_closes_the_connection_and_so_does_a_barred_key() {
     let mut client = TestConnection::after_hello();
-    (0..9).for_each(|_| client.inner.handle_failed_join(failures::no_such_room()));
+    for _ in 0..9 {
+        client.inner.handle_failed_join(failures::no_such_room());
+    }
     assert_eq!(client.actions(), ["error no_such_room"; 9]);
     client.inner.handle_failed_join(failures::no_such_room());
     assert_eq!(client.actions(), ["error no_such_room", "close 1008"]);

@@ -19,7 +19,9 @@ fn run_a_race(room: &mut TestRoom) {
 fn results_sheets_and_renames_cost_by_their_size_and_a_guest_cannot_spend_the_hosts_budget() {
     let mut room = TestRoom::new(LANE, json!({}));
     room.join("Bob");
-    (0..2).for_each(|_| run_a_race(&mut room));
+    for _ in 0..2 {
+        run_a_race(&mut room);
+    }
     let results = ServerMessage::Results(Box::new(room.results(BOB))).encode();
     assert_eq!(cost(&room, BOB, &json!({ "type": "get_results" })), Some(Cost::Reply(results.len())));
     for (message, work) in
@@ -61,7 +63,9 @@ fn the_sheet_forgets_passers_by_before_those_who_stayed() {
     for race in 0..18 {
         let guests = Vec::from_iter((0..60).map(|guest| room.join(&format!("Guest {race}-{guest}"))));
         run_a_race(&mut room);
-        guests.into_iter().for_each(|guest| room.command(guest, "leave"));
+        for guest in guests {
+            room.command(guest, "leave");
+        }
     }
     room.command(ANN, "get_sheet");
     let Some(ServerMessage::Sheet(sheet)) = room.messages(ANN).last() else { panic!("no sheet") };

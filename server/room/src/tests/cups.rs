@@ -15,7 +15,9 @@ fn round(room: &mut TestRoom, finishers: &[ConnectionId]) -> (u32, Vec<u32>) {
 
 fn cup_of(rounds: u32, others: &[&str]) -> TestRoom {
     let mut room = TestRoom::new(CORRIDOR, json!({ "rounds": rounds }));
-    others.iter().for_each(|name| _ = room.join(name));
+    for name in others {
+        _ = room.join(name);
+    }
     room
 }
 

@@ -1,6 +1,6 @@
 //! Whose try at the daily maze is spent, and when.
 
-use mazerace_protocol::{Key, KeyTag};
+use mazerace_protocol::{KeyTag, PlayerKey};
 
 use super::*;
 
@@ -16,7 +16,7 @@ fn counting_down() -> TestRoom {
 
 fn spent(room: &TestRoom) -> Vec<&'static str> {
     let has_spent = |name: &&str| {
-        let tag = KeyTag::of(&Key::try_from(format!("the secret key of {name}")).unwrap(), room.daily.day);
+        let tag = KeyTag::of(&PlayerKey::try_from(format!("the secret key of {name}")).unwrap(), room.daily.day);
         room.saves.iter().any(|save| matches!(save, Save::DailyTry { key, .. } if *key == tag))
     };
     ["Ann", "Bob", "Cat"].into_iter().filter(has_spent).collect()

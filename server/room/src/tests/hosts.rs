@@ -98,7 +98,9 @@ fn only_a_public_room_starts_by_itself_when_its_host_watches_or_racers_idle() {
         for (host, idlers) in [("Watching Ann", &[][..]), ("Ann", &["Cat"]), ("Watching Ann", &["Cat", "Dan"])] {
             let mut room = TestRoom::with(CORRIDOR, json!({ "public": public }), host, RoomLimits::DEFAULT);
             room.join("Bob");
-            idlers.iter().for_each(|name| _ = room.join(name));
+            for name in idlers {
+                _ = room.join(name);
+            }
             room.send(ANN, json!({ "type": "add_bot" }));
             room.wait(600_000);
             room.ready(BOB);

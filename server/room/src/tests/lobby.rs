@@ -104,7 +104,9 @@ fn starts_are_limited_by_the_bytes_that_they_cause_and_a_ready_room_starts_when_
     let limits = RoomLimits { start_kib_per_s: NonZeroU32::new(4).unwrap(), ..RoomLimits::DEFAULT };
     for (guests, wait_ms) in [(0, 25_500), (1, 27_000)] {
         let mut room = TestRoom::with(&rows, json!({}), "Ann", limits);
-        (0..guests).for_each(|_| _ = room.join("Watching"));
+        for _ in 0..guests {
+            _ = room.join("Watching");
+        }
         room.start();
         room.command(ANN, "end");
         room.command(ANN, "start");

@@ -107,7 +107,9 @@ fn the_cup_lists_a_leader_who_missed_the_last_round() {
 #[test]
 fn newcomers_go_to_the_smallest_team_and_a_change_deals_again() {
     let mut room = TestRoom::new(CORRIDOR, json!({ "teams": 2 }));
-    ["Bob", "Cat", "Watching"].into_iter().for_each(|name| _ = room.join(name));
+    for name in ["Bob", "Cat", "Watching"] {
+        _ = room.join(name);
+    }
     set_team(&mut room, CAT, 2, None);
     room.join("Eve");
     assert_eq!(teams(&room), [1, 2, 2, 0, 1]);
@@ -120,7 +122,9 @@ fn newcomers_go_to_the_smallest_team_and_a_change_deals_again() {
 #[test]
 fn a_teams_points_add_up_and_only_the_host_moves_racers_once_the_cup_is_on() {
     let mut room = TestRoom::new(CORRIDOR, json!({ "teams": 3, "rounds": 3, "scoring": "field" }));
-    ["Bob", "Cat"].into_iter().for_each(|name| _ = room.join(name));
+    for name in ["Bob", "Cat"] {
+        _ = room.join(name);
+    }
     assert_eq!(set_team(&mut room, BOB, 1, Some(3)), ["error not_host"]);
     assert_eq!(set_team(&mut room, BOB, 4, None), ["error bad_message"]);
     assert_eq!(set_team(&mut room, CAT, 2, None), NOTHING);
@@ -181,7 +185,9 @@ fn emotes_are_passed_on_once_a_second_while_they_are_on() {
     let onlooker = room.join("Onlooker");
     room.forget_events();
     let wave = json!({ "type": "emote", "emote": "wave" });
-    [ANN, ANN, onlooker].into_iter().for_each(|who| room.send(who, wave.clone()));
+    for who in [ANN, ANN, onlooker] {
+        room.send(who, wave.clone());
+    }
     assert_eq!(room.events(onlooker), ["emoted 1 wave", "error unavailable"]);
     room.wait(1000);
     room.send(ANN, json!({ "type": "configure", "settings": { "emotes": false } }));
@@ -196,7 +202,9 @@ fn a_crowd_shares_one_rate_of_emotes() {
     for (wait_ms, passed_on) in [(0, 64), (1000, 40)] {
         room.wait(wait_ms);
         room.forget_events();
-        crowd.iter().for_each(|&who| room.send(who, json!({ "type": "emote", "emote": "wave" })));
+        for &who in &crowd {
+            room.send(who, json!({ "type": "emote", "emote": "wave" }));
+        }
         assert_eq!(room.events(ANN).len(), passed_on);
     }
 }

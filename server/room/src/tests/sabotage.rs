@@ -13,7 +13,7 @@ const RING: &[&str] = &[
     "#################",
 ];
 
-fn building(others: &[&str]) -> TestRoom {
+fn placing(others: &[&str]) -> TestRoom {
     TestRoom::racing(RING, json!({ "sabotage_s": 10 }), others)
 }
 
@@ -29,8 +29,8 @@ fn top_row(room: &TestRoom, who: ConnectionId) -> String {
 #[test]
 fn the_more_racers_the_fewer_walls_each() {
     for (racers, wanted) in [(2, 4), (3, 3), (4, 3), (5, 2), (10, 2), (11, 1)] {
-        let room = building(&vec!["Bob"; racers - 1]);
-        let Some(ServerMessage::Build(build)) = room.messages(ANN).last() else { panic!("no build") };
+        let room = placing(&vec!["Bob"; racers - 1]);
+        let Some(ServerMessage::Placing(build)) = room.messages(ANN).last() else { panic!("no build") };
         assert_eq!((build.walls_each, build.ends_in_ms), (wanted, RaceMs(10_000)));
         assert_eq!(room.last_room(ANN).phase, Phase::Racing);
     }
@@ -38,7 +38,7 @@ fn the_more_racers_the_fewer_walls_each() {
 
 #[test]
 fn walls_need_floor_and_must_leave_a_way_through() {
-    let mut room = building(&["Bob", "Watching"]);
+    let mut room = placing(&["Bob", "Watching"]);
     for walls in [json!([[0, 0]]), json!([[1, 1]]), json!([[99, 1]]), json!([[5, 1], [5, 3]]), json!(vec![[5, 1]; 5])] {
         assert_eq!(place(&mut room, ANN, walls), ["error bad_place"]);
     }
@@ -52,14 +52,14 @@ fn walls_need_floor_and_must_leave_a_way_through() {
 
 #[test]
 fn placing_is_limited_to_ten_at_once() {
-    let mut room = building(&[]);
+    let mut room = placing(&[]);
     let answers: Vec<_> = (0..11).flat_map(|_| place(&mut room, ANN, json!([]))).collect();
     assert_eq!(answers[9..], ["placed []", "error rate_limited 200"]);
 }
 
 #[test]
 fn the_race_follows_a_second_after_the_last_connected_person_is_done() {
-    let mut room = building(&["Bob", "Cat", "A bot"]);
+    let mut room = placing(&["Bob", "Cat", "A bot"]);
     place(&mut room, ANN, json!([[5, 1], [6, 1], [7, 1]]));
     room.wait(2000);
     place(&mut room, BOB, json!([[5, 1], [6, 1], [7, 1]]));
@@ -72,7 +72,7 @@ fn the_race_follows_a_second_after_the_last_connected_person_is_done() {
 
 #[test]
 fn a_rivals_wall_is_sent_only_to_those_who_come_near_and_to_watchers() {
-    let mut room = building(&["Bob", "Watching"]);
+    let mut room = placing(&["Bob", "Watching"]);
     place(&mut room, ANN, json!([[12, 1]]));
     room.wait(10_000);
     let rows = [ANN, BOB, CAT].map(|who| top_row(&room, who));
@@ -99,7 +99,7 @@ fn a_rivals_wall_is_sent_only_to_those_who_come_near_and_to_watchers() {
 
 #[test]
 fn a_wall_in_sight_of_the_start_is_revealed_at_once() {
-    let mut room = building(&["Bob"]);
+    let mut room = placing(&["Bob"]);
     place(&mut room, ANN, json!([[5, 1]]));
     room.wait(10_000);
     assert_eq!(room.events(BOB), ["race", "reveal 5 1 [#]"]);
@@ -107,7 +107,7 @@ fn a_wall_in_sight_of_the_start_is_revealed_at_once() {
 
 #[test]
 fn newcomers_watch_a_resumed_seat_keeps_its_walls_and_a_leaver_takes_theirs() {
-    let mut room = building(&["Bob"]);
+    let mut room = placing(&["Bob"]);
     place(&mut room, ANN, json!([[9, 1]]));
     place(&mut room, BOB, json!([[10, 1]]));
     let cat = room.join("Cat");
@@ -155,9 +155,13 @@ fn hidden_walls_change_the_route_in_most_races() {
             let detours = results.standings.iter().map(|standing| {
                 assert!(standing.time_ms.is_some(), "a bot did not finish");
                 let mut known = results.rows.clone();
-                results.walls.iter().for_each(|wall| known.set(wall.at(), Tile::Floor));
+                for wall in &results.walls {
+                    known.set(wall.at(), Tile::Floor);
+                }
                 let own = results.walls.iter().filter(|wall| wall.id == standing.id);
-                own.for_each(|wall| known.set(wall.at(), Tile::Wall));
+                for wall in own {
+                    known.set(wall.at(), Tile::Wall);
+                }
                 standing.steps as usize - Maze::new(known).unwrap().shortest_path().unwrap().len()
             });
             let detours: Vec<_> = detours.filter(|&steps| steps > 0).collect();
@@ -176,10 +180,14 @@ fn a_full_room_on_the_largest_maze_always_keeps_a_way_through() {
     let maze =
         json!({ "kind": "generated", "algorithm": "wilson", "width": 101, "height": 101, "braid": 30, "seed": 1 });
     let mut room = TestRoom::new(RING, json!({ "maze": maze, "sabotage_s": 60 }));
-    (1..32).for_each(|_| _ = room.join("Bob"));
-    (0..32).for_each(|_| room.send(ANN, json!({ "type": "add_bot", "strategy": "perfect" })));
+    for _ in 1..32 {
+        _ = room.join("Bob");
+    }
+    for _ in 0..32 {
+        room.send(ANN, json!({ "type": "add_bot", "strategy": "perfect" }));
+    }
     room.start();
-    let Some(ServerMessage::Build(build)) = room.messages(ANN).last() else { panic!("no build") };
+    let Some(ServerMessage::Placing(build)) = room.messages(ANN).last() else { panic!("no build") };
     let maze = Maze::new(build.rows.clone()).unwrap();
     let route = maze.route(&maze.shortest_path().unwrap());
     for (who, position) in (1..=32).map(ConnectionId).cycle().zip(&route) {

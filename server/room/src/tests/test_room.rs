@@ -9,7 +9,7 @@ use std::{
 use jiff::Timestamp;
 use mazerace_maze::{Maze, Seed};
 use mazerace_protocol::{
-    ClientMessage, ErrorCode, Key, RaceStart, Results, RoomCode, RoomState, Seat, ServerMessage, Settings,
+    ClientMessage, ErrorCode, PlayerKey, RaceStart, Results, RoomCode, RoomState, Seat, ServerMessage, Settings,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -162,7 +162,9 @@ impl TestRoom {
     }
 
     pub(super) fn forget_events(&mut self) {
-        self.received.values_mut().for_each(|(_, events)| events.clear());
+        for (_, events) in self.received.values_mut() {
+            events.clear();
+        }
     }
 
     pub(super) fn messages(&self, who: ConnectionId) -> &[ServerMessage] {
@@ -200,7 +202,9 @@ impl TestRoom {
     }
 
     pub(super) fn plan(&mut self, planner: BotPlanner) {
-        planner.flatten().for_each(|route| self.inner.handle_bot_route(self.now, route));
+        for route in planner.flatten() {
+            self.inner.handle_bot_route(self.now, route);
+        }
         self.deliver();
     }
 
@@ -245,7 +249,7 @@ impl TestRoom {
 
 fn join_request(who: ConnectionId, name: &str) -> JoinRequest {
     let (name, key_owner) = name.split_once('/').unwrap_or((name, name));
-    let key = Key::try_from(format!("the secret key of {key_owner}")).unwrap();
+    let key = PlayerKey::try_from(format!("the secret key of {key_owner}")).unwrap();
     let identity = Identity { name: name.parse().unwrap(), key, bot: name.ends_with("bot") };
     let onlooker = name == "Onlooker";
     let watch = onlooker || name.starts_with("Watching");

@@ -99,7 +99,9 @@ fn demand_is_steps_times_audience_however_ticks_are_gathered() {
 #[test]
 fn toggling_ready_in_a_full_room_is_merged_and_the_last_state_arrives_in_time() {
     let mut room = TestRoom::new(CORRIDOR, json!({}));
-    (1..64).for_each(|number| _ = room.join(&format!("Pupil {number}")));
+    for number in 1..64 {
+        _ = room.join(&format!("Pupil {number}"));
+    }
     room.wait(250);
     room.forget_events();
     for toggle in 0..=100 {

@@ -100,7 +100,8 @@ impl HomeQuery {
         let search = Some(self.name.trim().to_owned()).filter(|text| !text.is_empty());
         match search.as_deref().map(str::parse) {
             Some(Ok(name)) => {
-                (query.limit, query.offset) = (Some(MAX_MATCHES), 0);
+                query.limit = Some(MAX_MATCHES);
+                query.offset = 0;
                 rows = store.search_board(board, &query, &name).await?;
             }
             // What cannot be a name is in none.

@@ -7,7 +7,9 @@ fn racers_keep_their_badges_when_someone_leaves_even_on_a_server_that_deals_none
     for deals_looks in [true, false] {
         let mut rig = Rig::with_room(RoomKind::Remote, |room| {
             let players = room["players"].as_array_mut().unwrap().iter_mut();
-            players.filter(|_| !deals_looks).for_each(|player| player["look"] = Value::Null);
+            for player in players.filter(|_| !deals_looks) {
+                player["look"] = Value::Null;
+            }
         });
         let cy = rig.lobby().members[2].badge;
         rig.change_room(remove_bo);
@@ -55,7 +57,9 @@ fn the_lobby_names_the_board_that_the_race_will_count_on() {
 #[test]
 fn quick_changes_show_at_once_are_gathered_and_go_before_a_start() {
     let mut rig = Rig::new(RoomKind::Remote);
-    [2, 3, 4].into_iter().for_each(|rounds| rig.act(Intent::Set(Setting::Rounds, rounds)));
+    for rounds in [2, 3, 4] {
+        rig.act(Intent::Set(Setting::Rounds, rounds));
+    }
     assert_eq!(rig.lobby().form.unwrap().more[0].value, 4);
     assert_eq!(rig.sent(), [json!({"type": "configure", "settings": {"rounds": 2}})]);
     rig.act(Intent::Start);

@@ -11,7 +11,7 @@ mod results;
 
 use std::time::Duration;
 
-use mazerace_protocol::Key;
+use mazerace_protocol::PlayerKey;
 use mazerace_session::{Action, Entry, Identity, Session};
 use serde_json::{Value, json};
 use web_time::Instant;
@@ -39,7 +39,7 @@ impl Rig {
 
     fn with_room(kind: RoomKind, change: impl FnOnce(&mut Value)) -> Self {
         let now = Instant::now();
-        let identity = Identity::new("Ann".parse().unwrap(), Key::from_random([1; 16]));
+        let identity = Identity::new("Ann".parse().unwrap(), PlayerKey::from_random([1; 16]));
         let entry = Entry::Join { room: "ABCDEF".parse().unwrap(), watch: false };
         let mut session = session(now, identity, "den".parse().unwrap(), entry);
         session.handle_connected();

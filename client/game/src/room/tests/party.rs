@@ -13,7 +13,7 @@ pub(super) fn party(host: u32, change: impl FnOnce(&mut Value)) -> Rig {
     rig
 }
 
-fn building() -> Rig {
+fn placing() -> Rig {
     let mut rig = party(2, |room| room["phase"] = "racing".into());
     rig.hear(json!({
         "type": "build", "rows": ROWS, "start": [1, 1], "goals": [[10, 1]], "racers": [1, 2, 3],
@@ -29,12 +29,12 @@ fn labels(offers: &[Offer]) -> Vec<&str> {
 
 #[test]
 fn walls_are_placed_by_tile_or_by_cursor_and_the_oldest_moves_when_none_is_left() {
-    let mut rig = building();
-    assert_eq!((rig.model.screen(), rig.race().clock.text), (Screen::Build, "20".into()));
+    let mut rig = placing();
+    assert_eq!((rig.model.screen(), rig.race().clock.text), (Screen::Placing, "20".into()));
     let at = |x| Intent::ToggleWall(Some(Point::new(x, 1)));
-    [at(3), Intent::MoveCursor(Direction::Right), Intent::ToggleWall(None), at(7), at(4)]
-        .into_iter()
-        .for_each(|it| rig.act(it));
+    for it in [at(3), Intent::MoveCursor(Direction::Right), Intent::ToggleWall(None), at(7), at(4)] {
+        rig.act(it);
+    }
     rig.wait(0);
     assert_eq!(Vec::from_iter(scene(&rig.model).unwrap().walls.iter().map(|wall| wall.at.x)), [7]);
     assert_eq!(rig.race().figures[0].1.text, "1");
@@ -42,7 +42,7 @@ fn walls_are_placed_by_tile_or_by_cursor_and_the_oldest_moves_when_none_is_left(
 
 #[test]
 fn a_wall_that_is_refused_says_why() {
-    let mut rig = building();
+    let mut rig = placing();
     rig.act(Intent::ToggleWall(Some(Point::new(1, 1))));
     rig.act(Intent::ToggleWall(Some(Point::new(3, 1))));
     rig.hear(json!({"type": "error", "code": "bad_place", "message": ""}));
@@ -82,7 +82,9 @@ fn a_finisher_soon_follows_the_first_of_those_who_still_run() {
 #[test]
 fn emotes_pass_and_are_kept_from_someone_who_is_running() {
     let mut rig = party(2, |_| {});
-    [Emote::Wave, Emote::Wow].into_iter().for_each(|emote| rig.act(Intent::Emote(emote)));
+    for emote in [Emote::Wave, Emote::Wow] {
+        rig.act(Intent::Emote(emote));
+    }
     assert_eq!(rig.sent(), [json!({"type": "emote", "emote": "wave"})]);
     rig.hear(json!({"type": "emoted", "id": 2, "emote": "cheer"}));
     assert_eq!(rig.model.emotes().unwrap().heard, ["🎉 Bo"]);
@@ -96,7 +98,9 @@ fn emotes_pass_and_are_kept_from_someone_who_is_running() {
 fn teams_are_listed_together_and_a_guest_changes_only_their_own_before_the_cup() {
     let mut rig = party(2, |room| {
         room["settings"] = json!({"teams": 2, "rounds": 3});
-        [2, 1, 2].into_iter().enumerate().for_each(|(index, team)| room["players"][index]["team"] = team.into());
+        for (index, team) in [2, 1, 2].into_iter().enumerate() {
+            room["players"][index]["team"] = team.into();
+        }
     });
     let lobby = rig.lobby();
     assert_eq!(Vec::from_iter(lobby.teams.iter().map(|team| &*team.text)), ["Red team (1)", "Blue team (2)"]);
@@ -171,11 +175,13 @@ fn changing_the_rounds_of_a_cup_that_is_under_way_is_asked_about() {
 #[test]
 fn a_rename_waits_for_a_name_that_will_do_and_then_brings_a_fresh_sheet() {
     let mut rig = party(1, |_| {});
-    [Intent::Rename(PlayerId(2)), Intent::Type(" ".into()), Intent::Answer(true)]
-        .into_iter()
-        .for_each(|it| rig.act(it));
+    for it in [Intent::Rename(PlayerId(2)), Intent::Type(" ".into()), Intent::Answer(true)] {
+        rig.act(it);
+    }
     assert!(rig.model.question().unwrap().problem.is_some());
-    [Intent::Type("Bob".into()), Intent::Answer(true)].into_iter().for_each(|intent| rig.act(intent));
+    for intent in [Intent::Type("Bob".into()), Intent::Answer(true)] {
+        rig.act(intent);
+    }
     rig.wait(1000);
     assert_eq!(
         rig.sent_with_requests(),

@@ -26,7 +26,9 @@ fn nothing_is_sent_until_the_answer_is_yes() {
     for (intent, message) in [(Intent::GiveUp, "give_up"), (Intent::EndRace, "end")] {
         let mut rig = Rig::new(RoomKind::Remote);
         rig.begin_race();
-        [intent.clone(), Intent::Answer(false), Intent::Answer(true), intent].into_iter().for_each(|it| rig.act(it));
+        for it in [intent.clone(), Intent::Answer(false), Intent::Answer(true), intent] {
+            rig.act(it);
+        }
         assert_eq!(rig.sent(), [Value::Null; 0]);
         rig.act(Intent::Answer(true));
         assert_eq!((rig.sent()[0]["type"].as_str(), rig.model.question()), (Some(message), None));

@@ -2,7 +2,7 @@ use mazerace_maze::Direction;
 use mazerace_protocol::Look;
 
 use super::*;
-use crate::stage::Role;
+use crate::picture::Role;
 use crate::{Challenge, Pack, PackLevel};
 
 fn time_left(rig: &Rig) -> Option<String> {

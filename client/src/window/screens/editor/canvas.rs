@@ -77,7 +77,9 @@ impl Canvas {
                 return tile_at(pos).map_or(Ok(()), |at| self.press(at, document, pen));
             }
             Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } => {
-                tile_at(pos).into_iter().for_each(|at| pen.set_next_end(document, at));
+                if let Some(at) = tile_at(pos) {
+                    pen.set_next_end(document, at);
+                }
             }
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
             | Event::Key { key: Key::Space, pressed: false, .. } => {
@@ -99,7 +101,8 @@ impl Canvas {
     }
 
     fn press(&mut self, at: Point, document: &mut Document, pen: &mut Pen) -> Result<(), EditError> {
-        (self.cursor, self.is_pressed) = (Some(at), true);
+        self.cursor = Some(at);
+        self.is_pressed = true;
         pen.press(document, at)
     }
 

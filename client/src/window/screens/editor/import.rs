@@ -9,7 +9,6 @@ use mazerace_maze::Point;
 use mazerace_maze::file;
 
 use super::model::Document;
-use crate::disk;
 use crate::net::LatestResult;
 use crate::window::screens::files::short_name;
 use crate::window::screens::my_mazes::{Thumbnail, read_options};
@@ -73,7 +72,11 @@ impl Import {
             // Columns would justify their text.
             let ui = &mut columns[0].new_child(UiBuilder::new().layout(Layout::top_down(Align::Min)));
             match &reading {
-                Some(Ok(opened)) => opened.assumed.iter().for_each(|assumption| note(ui, assumption)),
+                Some(Ok(opened)) => {
+                    for assumption in &opened.assumed {
+                        note(ui, assumption);
+                    }
+                }
                 Some(Err(problem)) => error(ui, problem),
                 None => return spinner(ui, &t!("loading")),
             }
@@ -96,9 +99,11 @@ impl Import {
 
 fn read(path: &Path, (wall, start, goal): Overrides) -> Result<ImportedMaze, String> {
     let unreadable = |cause: std::io::Error| t!("file-unusable", file = short_name(path), cause = cause.to_string());
-    let bytes = File::open(path).and_then(disk::read_bounded).map_err(unreadable)?;
+    let bytes = File::open(path).and_then(file::read_bounded).map_err(unreadable)?;
     let mut options = read_options();
-    (options.wall, options.start, options.goal) = (wall, start, goal);
+    options.wall = wall;
+    options.start = start;
+    options.goal = goal;
     let reading = file::read(&bytes, &options).map_err(|error| error.describe())?;
     Ok(ImportedMaze {
         name: reading.name.unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into()),

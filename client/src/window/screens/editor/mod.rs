@@ -77,7 +77,8 @@ impl Editor {
 
     fn close_without_asking(&mut self, after: AfterClose) -> Go {
         let AfterClose::Open(document) = after else { return Go::Back };
-        (self.document, self.canvas) = (document, Canvas::default());
+        self.document = document;
+        self.canvas = Canvas::default();
         self.pen.cancel();
         Go::Stay
     }

@@ -23,9 +23,11 @@ pub(super) fn show(ui: &mut Ui, pen: &mut Pen) {
         match tile {
             Tile::Wall => drop(row.painter.rect_filled(icon, 4, theme::WALL)),
             Tile::Floor => drop(row.painter.rect_filled(icon, 4, theme::HOVERED)),
-            Tile::Unseen => [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().for_each(|heading| {
-                crate::window::draw::arrow(&row.painter, icon.center() + heading * 7.0, heading, 4.0, theme::MUTED);
-            }),
+            Tile::Unseen => {
+                for heading in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                    crate::window::draw::arrow(&row.painter, icon.center() + heading * 7.0, heading, 4.0, theme::MUTED);
+                }
+            }
             tile => item(&row.painter, icon, tile, true),
         }
         row.right(14.0, key.name(), theme::MUTED);

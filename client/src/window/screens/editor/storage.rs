@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mazerace_maze::file::{self, Format};
 
 use super::model::Document;
-use crate::disk;
+use crate::files;
 use crate::window::app::App;
 use crate::window::screens::my_mazes::Library;
 
@@ -18,13 +18,13 @@ pub(super) fn title(document: &Document) -> String {
 pub(super) fn save(document: &mut Document, app: &mut App) -> bool {
     let (own_file, library, title) = (document.path().map(PathBuf::from), Library::of(&app.data_dir), title(document));
     write_and_report(document, app, Format::Grid, |bytes| match own_file {
-        Some(path) => disk::replace(&path, bytes).map(|()| path),
+        Some(path) => files::replace(&path, bytes).map(|()| path),
         None => library.add(&title, bytes),
     })
 }
 
 pub(super) fn export(document: &mut Document, app: &mut App, format: Format, path: PathBuf) {
-    write_and_report(document, app, format, |bytes| disk::replace(&path, bytes).map(|()| path));
+    write_and_report(document, app, format, |bytes| files::replace(&path, bytes).map(|()| path));
 }
 
 fn write_and_report(

@@ -74,7 +74,9 @@ impl Browser {
     /// Shows only the names with `text` in them, and selects none.
     pub(super) fn set_filter(&mut self, text: &str) {
         self.filter = text.into();
-        (self.shown, self.selected, self.scroll_to) = (self.listing.matching(text), None, Some(0));
+        self.shown = self.listing.matching(text);
+        self.selected = None;
+        self.scroll_to = Some(0);
     }
 
     pub(super) fn selection(&self) -> Option<&Entry> {

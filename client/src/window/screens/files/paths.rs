@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use directories::UserDirs;
 
-use crate::disk::is_picture;
+use crate::files::is_picture;
 
 /// What is at a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use mazerace_game::text::Describe;
 use mazerace_maze::Difficulty;
 use mazerace_protocol::{Board, ServerUrl};
 
-use crate::environment::today;
+use crate::system::environment::today;
 use crate::window::app::App;
 use crate::window::widgets::{Button, area, hotkey, keyed_segments, row, stepper};
 

@@ -12,7 +12,7 @@ use self::choice::Choice;
 use super::pending_request::PendingRequest;
 use super::replay::Viewer;
 use super::room_request::RoomRequest;
-use crate::user_error::UserError;
+use crate::play::user_error::UserError;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
 use crate::window::theme::GAP;
@@ -144,7 +144,8 @@ impl Screen for Boards {
         let page = Page::new(ui, &t!("leaderboard"), 940.0);
         let (filters, table) = page.body.split_top_bottom_at_y(page.body.top() + 2.0 * (36.0 + GAP));
         if self.choice.edit(ui, app, page.header, filters) {
-            (self.page, self.stale) = (None, true);
+            self.page = None;
+            self.stale = true;
         }
         if std::mem::take(&mut self.stale) {
             self.fetch(app, None);

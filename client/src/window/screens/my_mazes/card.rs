@@ -8,7 +8,6 @@ use mazerace_maze::file;
 
 use super::library::read_options;
 use super::thumbnail::Thumbnail;
-use crate::disk;
 use crate::net::LatestResult;
 use crate::window::theme;
 use crate::window::widgets::paint_text;
@@ -72,7 +71,7 @@ impl Card {
 }
 
 fn read(path: &Path) -> Option<Contents> {
-    let bytes = File::open(path).and_then(disk::read_bounded).ok()?;
+    let bytes = File::open(path).and_then(file::read_bounded).ok()?;
     let reading = file::read(&bytes, &read_options()).ok()?;
     Some(Contents { name: reading.name, thumbnail: Thumbnail::new(reading.maze) })
 }

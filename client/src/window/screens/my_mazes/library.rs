@@ -7,7 +7,7 @@ use std::{fs, io};
 use mazerace_maze::file::{Format, ReadOptions};
 use mazerace_protocol::limits::MAX_RACE_SIDE_TILES;
 
-use crate::disk;
+use crate::files;
 
 /// Leaves room for a number and an extension within the 255 bytes that file systems allow.
 const MAX_STEM_CHARS: usize = 50;
@@ -36,7 +36,7 @@ impl Library {
             }
             path = self.0.join(format!("{stem} ({number}).{extension}"));
         }
-        disk::replace(&path, bytes).map(|()| path)
+        files::replace(&path, bytes).map(|()| path)
     }
 
     /// The files, most recently modified first.

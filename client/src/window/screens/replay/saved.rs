@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use mazerace_game::Playback;
 
 use super::viewer::Viewer;
-use crate::replay_file;
+use crate::files::replay_file;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
 use crate::window::screens::files::{FileDialog, Picked, documents_folder};

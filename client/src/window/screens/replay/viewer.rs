@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Key, Ui};
 use mazerace_game::Playback;
 
-use crate::replay_file;
+use crate::files::replay_file;
 use crate::window::app::App;
 use crate::window::draw::Stage;
 use crate::window::navigation::{Go, Screen};

@@ -58,7 +58,8 @@ impl Room {
             Effect::Warn(text) => app.toasts.warn(text),
             Effect::RaceBegan => self.race = Race::default(),
             Effect::ResultsCame(results) => {
-                (self.results, self.replay) = (Some(Results::new(&results)), PendingRequest::default())
+                self.results = Some(Results::new(&results));
+                self.replay = PendingRequest::default();
             }
             Effect::FetchReplay(race) => {
                 let records = self.room.records();
@@ -79,8 +80,12 @@ impl Room {
         } else if let Some(question) = self.room.model.question() {
             let mut typed = question.typed.clone();
             let answer = dialog(ctx, &question.title, 460.0, |ui| {
-                typed.iter_mut().for_each(|text| _ = Field::new(text, t!("name")).main().changed(ui));
-                question.problem.iter().for_each(|problem| error(ui, problem));
+                if let Some(text) = &mut typed {
+                    _ = Field::new(text, t!("name")).main().changed(ui);
+                }
+                if let Some(problem) = &question.problem {
+                    error(ui, problem);
+                }
                 note(ui, &question.consequence);
                 dialog_buttons(ui, Button::primary(&question.yes), |_| {})
             });
@@ -98,7 +103,7 @@ impl Screen for Room {
         match self.room.model.screen() {
             room::Screen::Lobby => "lobby",
             room::Screen::Starting => "starting",
-            room::Screen::Build => "build",
+            room::Screen::Placing => "build",
             room::Screen::Race => "race",
             room::Screen::Results => "results",
         }
@@ -108,7 +113,9 @@ impl Screen for Room {
         self.steering.follow_keys(&mut self.room, app);
         let effects = self.room.update(&mut app.profile);
         let race_began = effects.iter().any(|effect| matches!(effect, Effect::RaceBegan));
-        effects.into_iter().for_each(|effect| self.carry_out(effect, app));
+        for effect in effects {
+            self.carry_out(effect, app);
+        }
         race_began
     }
 
@@ -123,7 +130,7 @@ impl Screen for Room {
         }
         let (mut intents, mut pad, mut go) = (Vec::new(), None, Go::Stay);
         match (self.room.model.screen(), &mut self.results) {
-            (room::Screen::Starting | room::Screen::Build | room::Screen::Race, _) => {
+            (room::Screen::Starting | room::Screen::Placing | room::Screen::Race, _) => {
                 pad = self.race.show(ui, app, &self.room.model, &mut intents);
             }
             (room::Screen::Results, Some(results)) => {

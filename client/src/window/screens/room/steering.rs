@@ -45,14 +45,18 @@ impl Steering {
     pub(super) fn follow_pad(&mut self, room: &mut OpenRoom, held: Option<Direction>) {
         let before = std::mem::replace(&mut self.pad, held);
         if before != held {
-            before.into_iter().for_each(|way| self.release(room, way));
-            held.into_iter().for_each(|way| self.press(room, way));
+            if let Some(way) = before {
+                self.release(room, way);
+            }
+            if let Some(way) = held {
+                self.press(room, way);
+            }
         }
     }
 
     fn press(&mut self, room: &mut OpenRoom, way: Direction) {
         match room.model.screen() {
-            Screen::Build => self.move_cursor(room, way, CURSOR_DELAYS[0]),
+            Screen::Placing => self.move_cursor(room, way, CURSOR_DELAYS[0]),
             // A race may be on behind it, in which a stray step would spend the day's try.
             Screen::Lobby if room.model.state().running_race().is_some() => {}
             _ => room.steer(|session, now| session.press(now, way)),

@@ -3,7 +3,7 @@
 mod playback;
 
 use egui::{Key, Rect, Ui};
-use mazerace_game::stage::{Figure, Role, Scene};
+use mazerace_game::picture::{Figure, Role, Scene};
 use mazerace_maze::{Chart, Maze, Solver};
 use mazerace_protocol::Look;
 

@@ -52,7 +52,8 @@ impl Playback {
     }
 
     pub(super) fn rewind(&mut self, grid: &Grid) {
-        (self.progress, self.overlay) = (0.0, Overlay::new(grid));
+        self.progress = 0.0;
+        self.overlay = Overlay::new(grid);
     }
 
     pub(super) fn is_finished(&self) -> bool {

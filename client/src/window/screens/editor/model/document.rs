@@ -59,11 +59,13 @@ impl Document {
 
     /// `saved` is the snapshot that was written to `path`.
     pub(crate) fn mark_saved(&mut self, saved: Snapshot, path: PathBuf) {
-        (self.saved, self.path) = (Some(saved), Some(path));
+        self.saved = Some(saved);
+        self.path = Some(path);
     }
 
     pub(crate) fn mark_file_deleted(&mut self) {
-        (self.saved, self.path) = (None, None);
+        self.saved = None;
+        self.path = None;
     }
 
     /// Replaces the maze, as one undo step.

@@ -61,7 +61,8 @@ impl Pen {
     }
 
     pub(crate) fn select_tool(&mut self, tool: Tool) {
-        (self.tool, self.pending_portal) = (tool, None);
+        self.tool = tool;
+        self.pending_portal = None;
     }
 
     pub(crate) fn pending_portal(&self) -> Option<(Portal, Point)> {
@@ -127,7 +128,8 @@ impl Pen {
 
     /// Cancels the stroke and the pending portal. Call it before anything else changes the maze.
     pub(crate) fn cancel(&mut self) {
-        (self.stroke, self.pending_portal) = (None, None);
+        self.stroke = None;
+        self.pending_portal = None;
     }
 
     /// Sets the start and the goal alternately.
@@ -136,7 +138,8 @@ impl Pen {
         let from = if self.goal_is_next { nearest_goal(document.maze(), at) } else { document.maze().start() };
         edit(document, |edit| edit.move_end(from, at));
         document.end_stroke();
-        (self.goal_is_next, self.pending_portal) = (!self.goal_is_next, None);
+        self.goal_is_next = !self.goal_is_next;
+        self.pending_portal = None;
     }
 
     fn place_portal(&mut self, document: &mut Document, at: Point) -> Result<(), EditError> {

@@ -19,7 +19,9 @@ impl Fixture {
             self.pen.select_tool(tool);
         }
         self.pen.press(&mut self.document, points[0].into())?;
-        points.iter().for_each(|&point| self.pen.drag(&mut self.document, point.into()));
+        for &point in points {
+            self.pen.drag(&mut self.document, point.into());
+        }
         self.pen.release(&mut self.document);
         Ok(())
     }
@@ -62,7 +64,9 @@ fn a_whole_stroke_is_one_step_of_undo_and_a_new_one_ends_redo() {
 fn undo_forgets_the_oldest_steps_of_a_huge_maze() {
     let mazes = [blank(513, 513), blank(513, 512)];
     let mut document = Document::unsaved(blank(5, 5));
-    mazes.iter().cycle().take(300).for_each(|maze| document.replace(maze.clone()));
+    for maze in mazes.iter().cycle().take(300) {
+        document.replace(maze.clone());
+    }
     let undone = std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count();
     assert_eq!(undone, 255);
 }

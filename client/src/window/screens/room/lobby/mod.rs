@@ -11,8 +11,8 @@ use self::invite::InviteCard;
 use self::members::Members;
 use self::rules::Rules;
 use super::{buttons, emotes};
-use crate::environment::today;
 use crate::play::OpenRoom;
+use crate::system::environment::today;
 use crate::window::app::App;
 use crate::window::navigation::Go;
 use crate::window::theme::{self, GAP};
@@ -53,7 +53,9 @@ impl Lobby {
                 (None, _) if is_watching => note(ui, &view.summary.title),
                 (None, ping) => note(ui, &ping.unwrap_or_default()),
             }
-            view.teams.iter().rev().for_each(|team| label(ui, team));
+            for team in view.teams.iter().rev() {
+                label(ui, team);
+            }
             go
         });
         if is_watching && !self.shows_rules {
@@ -73,7 +75,9 @@ impl Lobby {
             intents.extend(
                 offers.into_iter().filter_map(|it| buttons::offer(ui, app, model, it, |it| it.height(buttons::HEIGHT))),
             );
-            view.waiting.iter().for_each(|waiting| note(ui, waiting));
+            if let Some(waiting) = &view.waiting {
+                note(ui, waiting);
+            }
         });
         go
     }

@@ -41,7 +41,9 @@ impl Rules {
                     Some(form) => self.form(ui, app, form, &view.summary, intents),
                     None => summary(ui, &view.summary),
                 });
-                view.bot.iter().for_each(|rows| card(ui, |ui| bot_form(ui, rows, intents)));
+                if let Some(rows) = &view.bot {
+                    card(ui, |ui| bot_form(ui, rows, intents));
+                }
             });
         });
     }
@@ -76,7 +78,9 @@ impl Rules {
         }
         intents.extend(self.uploading.take().map(|(maze, name)| Intent::UseMaze(maze, name)));
         self.uploading.show(ui, &t!("rules-uploading"));
-        form.own_maze.iter().for_each(|text| caption(ui, text));
+        if let Some(text) = &form.own_maze {
+            caption(ui, text);
+        }
         label(ui, &summary.board);
 
         rows(ui, &form.recipe, intents);
@@ -96,7 +100,9 @@ fn rows(ui: &mut Ui, rows: &[Row<Setting>], intents: &mut Vec<Intent>) {
 fn seed_field(ui: &mut Ui, seed: &SeedField) -> Option<Intent> {
     let mut text = seed.text.clone();
     let edited = labelled(ui, &t!("seed"), |ui| Field::new(&mut text, t!("seed-hint")).changed(ui));
-    seed.problem.iter().for_each(|problem| error(ui, problem));
+    if let Some(problem) = &seed.problem {
+        error(ui, problem);
+    }
     edited.then_some(Intent::TypeSeed(text))
 }
 

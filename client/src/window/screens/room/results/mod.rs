@@ -71,7 +71,9 @@ impl Results {
             if Button::new(t!("leaderboard")).key(Key::L).height(buttons::HEIGHT).pressed(ui) {
                 go = Go::to(Boards::of_race(room.remote_server().cloned(), Some(view.course.clone()), &view.boards));
             }
-            view.waiting.iter().for_each(|waiting| note(ui, waiting));
+            if let Some(waiting) = &view.waiting {
+                note(ui, waiting);
+            }
         });
         go.or(settings)
     }
@@ -93,7 +95,8 @@ impl Results {
         }
         let label = if self.wants_routes { t!("results-cup") } else { t!("results-routes") };
         if view.scoreboard.is_some() && Button::new(label).key(Key::P).height(36.0).pressed(ui) {
-            (self.wants_routes, self.picture.shows_best) = (!self.wants_routes, false);
+            self.wants_routes = !self.wants_routes;
+            self.picture.shows_best = false;
         }
         go
     }
@@ -103,9 +106,15 @@ impl Results {
         let top = area(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             let missing = (self.routes_are_missing && scoreboard.is_none()).then(|| t!("routes-missing"));
-            room.model.warning().or(missing).iter().for_each(|warning| error(ui, warning));
-            view.own.iter().for_each(|own| card(ui, |ui| own::show(ui, own, scoreboard.is_none())));
-            view.next_round.iter().for_each(|rule| strong(ui, rule, theme::BODY, theme::ACCENT));
+            if let Some(warning) = &room.model.warning().or(missing) {
+                error(ui, warning);
+            }
+            if let Some(own) = &view.own {
+                card(ui, |ui| own::show(ui, own, scoreboard.is_none()));
+            }
+            if let Some(rule) = &view.next_round {
+                strong(ui, rule, theme::BODY, theme::ACCENT);
+            }
             buttons::score_sheet(ui, app, room);
             ui.cursor().top()
         });

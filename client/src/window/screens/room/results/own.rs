@@ -19,7 +19,9 @@ pub(super) fn show(ui: &mut Ui, own: &OwnResult, has_routes: bool) {
         Some(save) => label(ui, save),
         None => {}
     }
-    own.notes.iter().for_each(|text| note(ui, text));
+    for text in &own.notes {
+        note(ui, text);
+    }
     if let Some(debrief) = own.debrief.as_ref().filter(|_| has_routes) {
         caption(ui, debrief);
     }

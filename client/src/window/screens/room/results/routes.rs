@@ -2,7 +2,7 @@
 
 use egui::{Rect, Stroke, Ui, Vec2};
 use mazerace_game::Routes;
-use mazerace_game::stage::{PlacedWall, WallMark};
+use mazerace_game::picture::{PlacedWall, WallMark};
 use mazerace_maze::{Maze, Point, Tile};
 use mazerace_protocol::{PlayerId, Results};
 

@@ -45,7 +45,9 @@ pub(super) fn table(ui: &mut Ui, rect: Rect, racers: &[ScoreRow]) {
         let racer = &racers[index];
         let mut row = Row::new(ui, list.row_height).marked(racer.is_you);
         row.place(&racer.place_label);
-        racer.badge.into_iter().for_each(|badge| row.badge(badge));
+        if let Some(badge) = racer.badge {
+            row.badge(badge);
+        }
         row.trailing(&Label { text: racer.points.to_string(), tone: Tone::Accent });
         row.name(&racer.name);
     });

@@ -1,0 +1,163 @@
+//! A running program. One task serves its three pipes, so nothing that it does or fails to do can block us.
+
+use std::process::ExitStatus;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::Context;
+use process_wrap::std::ChildWrapper;
+use tokio::io::{self, AsyncReadExt, AsyncWriteExt};
+use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
+use tokio::time::{self, Instant, Interval, MissedTickBehavior};
+
+use super::command::Program;
+use super::lines::Lines;
+use super::log::Log;
+use crate::fault::{Cause, Fault, excerpt};
+use crate::rules::ThinkTime;
+
+/// How often a silent program is checked on. One timer for the whole race costs less than one for each turn.
+const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a program gets to end by itself.
+pub(super) const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
+/// The same when its input closes, so that it can save its state. One that never ends would cost this for every maze.
+pub(super) const FIRST_CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
+/// A program that is this far behind with its input is not listened to until it catches up.
+const MAX_UNREAD_BYTES: usize = 16 * 1024 * 1024;
+
+/// Dropping it ends the program, and whatever that has started.
+pub(crate) struct Process {
+    child: Box<dyn ChildWrapper>,
+    stdin: ChildStdin,
+    stdout: ChildStdout,
+    stderr: ChildStderr,
+    input: Vec<u8>,
+    /// How much of `input` has been written.
+    written: usize,
+    lines: Lines,
+    log: Log,
+    output_has_ended: bool,
+    log_has_ended: bool,
+    was_gone_at_last_check: bool,
+    checks: Interval,
+    think_time: ThinkTime,
+    waited: Duration,
+}
+
+impl Process {
+    pub(crate) fn start(program: &Program, think_time: ThinkTime) -> anyhow::Result<Self> {
+        let mut child = program.spawn().with_context(|| format!("cannot start {:?}", program.command))?;
+        let mut checks = time::interval_at(Instant::now() + CHECK_INTERVAL, CHECK_INTERVAL);
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Ok(Self {
+            stdin: ChildStdin::from_std(child.stdin().take().expect("it is piped"))?,
+            stdout: ChildStdout::from_std(child.stdout().take().expect("it is piped"))?,
+            stderr: ChildStderr::from_std(child.stderr().take().expect("it is piped"))?,
+            child,
+            input: Vec::new(),
+            written: 0,
+            lines: Lines::default(),
+            log: Log::default(),
+            output_has_ended: false,
+            log_has_ended: false,
+            was_gone_at_last_check: false,
+            checks,
+            think_time,
+            waited: Duration::ZERO,
+        })
+    }
+
+    /// What is added here is written while the next line is waited for.
+    pub(crate) fn input(&mut self) -> &mut Vec<u8> {
+        &mut self.input
+    }
+
+    pub(crate) async fn next_line(&mut self) -> Result<&[u8], Cause> {
+        let began = Instant::now();
+        while self.is_behind() || !self.lines.advance()? {
+            if self.output_has_ended {
+                return Err(self.exit_cause().await);
+            }
+            self.serve_pipes().await;
+            if self.waited + began.elapsed() > self.think_time.0 {
+                return Err(Cause::TooSlow(self.think_time));
+            }
+        }
+        self.waited += began.elapsed();
+        Ok(self.lines.current())
+    }
+
+    /// Closes its input, and gives it a moment to tidy up.
+    pub(crate) async fn close(mut self, program: &Program) {
+        drop(self.stdin);
+        let (mut output_sink, mut log_sink) = (io::sink(), io::sink());
+        let output = io::copy(&mut self.stdout, &mut output_sink);
+        let log = io::copy(&mut self.stderr, &mut log_sink);
+        let end = async {
+            let _ = tokio::join!(output, log);
+            exit_status(&mut *self.child).await
+        };
+        let patience = if program.has_lingered.load(Ordering::Relaxed) { EXIT_TIMEOUT } else { FIRST_CLOSE_TIMEOUT };
+        if time::timeout(patience, end).await.is_err() {
+            program.has_lingered.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Ends it, and collects its last words.
+    pub(crate) async fn into_fault(mut self, cause: Cause, turn: u32) -> Fault {
+        drop(self.child);
+        let read_log = async { while let Ok(1..) = self.stderr.read_buf(self.log.buffer()).await {} };
+        let _ = time::timeout(EXIT_TIMEOUT, read_log).await;
+        let printed = Some(excerpt(self.lines.latest())).filter(|line| !line.is_empty());
+        Fault { cause, turn, printed, log: self.log.last_lines() }
+    }
+
+    fn is_behind(&self) -> bool {
+        self.input.len() > MAX_UNREAD_BYTES
+    }
+
+    /// Waits until one pipe has moved, or it is time for a check.
+    async fn serve_pipes(&mut self) {
+        let (unwritten, is_behind) = (&self.input[self.written..], self.is_behind());
+        tokio::select! {
+            biased;
+            written = self.stdin.write(unwritten), if !unwritten.is_empty() => {
+                // A program may close its input and go on answering.
+                self.written = written.map_or(self.input.len(), |count| self.written + count);
+                if self.written >= self.input.len() / 2 {
+                    self.input.drain(..std::mem::take(&mut self.written));
+                }
+            }
+            read = self.stdout.read_buf(self.lines.buffer()), if !is_behind => if !matches!(read, Ok(1..)) {
+                self.end_output();
+            },
+            read = self.stderr.read_buf(self.log.buffer()), if !self.log_has_ended => {
+                self.log_has_ended = !matches!(read, Ok(1..));
+            }
+            // Something that it started may hold the pipes open. By the check after its exit, all it printed is read.
+            _ = self.checks.tick() => match self.was_gone_at_last_check {
+                true => self.end_output(),
+                false => self.was_gone_at_last_check = matches!(self.child.try_wait(), Ok(Some(_))),
+            },
+        }
+    }
+
+    fn end_output(&mut self) {
+        self.lines.end();
+        self.output_has_ended = true;
+    }
+
+    async fn exit_cause(&mut self) -> Cause {
+        time::timeout(EXIT_TIMEOUT, exit_status(&mut *self.child)).await.map_or(Cause::ClosedOutput, Cause::Exited)
+    }
+}
+
+/// A process's pipes close a moment before its status can be had.
+async fn exit_status(child: &mut dyn ChildWrapper) -> ExitStatus {
+    loop {
+        if let Ok(Some(status)) = child.try_wait() {
+            return status;
+        }
+        time::sleep(Duration::from_millis(1)).await;
+    }
+}

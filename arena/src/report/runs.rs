@@ -1,0 +1,89 @@
+//! The table of every run, and the dialog that shows one.
+
+use maud::{Markup, html};
+use mazerace_maze::Maze;
+
+use super::{Report, counted, drawing, run_id};
+use crate::ranking::Standing;
+use crate::results::MazeResult;
+
+/// A run this many times as long as the shortest path gets the deepest shade.
+const DEEPEST_RATIO: f64 = 8.0;
+
+pub(super) fn section(report: &Report<'_>) -> Markup {
+    html! {
+        section.card {
+            h2 { "Steps in " (counted(report.mazes.len(), "maze")) }
+            p.muted.small { "Choose a run to see its route. The best in each maze is green, and a longer run is brighter." }
+            .runs tabindex="0" {
+                table {
+                    thead { tr {
+                        th { "Maze" }
+                        th { "Shortest" }
+                        @for standing in report.standings { th { (report.name(standing)) } }
+                    } }
+                    tbody { @for result in report.mazes { (row(report, result)) } }
+                }
+            }
+        }
+        (dialog())
+    }
+}
+
+fn row(report: &Report<'_>, result: &MazeResult) -> Markup {
+    let maze = report.arena.mazes.get(result.index);
+    html! {
+        tr {
+            th scope="row" { (report.arena.mazes.name(result.index)) template { (drawing::maze(&maze)) } }
+            td.muted { (result.par_steps) }
+            @for standing in report.standings { td { (cell(report, result, &maze, standing)) } }
+        }
+    }
+}
+
+fn cell(report: &Report<'_>, result: &MazeResult, maze: &Maze, standing: &Standing) -> Markup {
+    let (run, ratio) = (&result.runs[standing.entrant], result.ratio(standing.entrant));
+    let is_best = run.steps.is_some() && run.steps == result.runs.iter().filter_map(|run| run.steps).min();
+    let mut caption = match (run.steps.zip(ratio), &run.fault) {
+        (Some((steps, ratio)), _) => {
+            format!("{steps} steps, {ratio:.2} times the shortest path's {}", result.par_steps)
+        }
+        (None, Some(fault)) => format!("After {}, {}", counted(run.moves.len(), "step"), fault.cause),
+        (None, None) => String::new(),
+    };
+    if let Some(score) = run.mms_score.filter(|_| report.arena.rules.until_exit) {
+        caption += &format!("; mms score {score}");
+    }
+    let route = drawing::Route::new(maze, &run.moves);
+    html! {
+        button.best[is_best].failed[run.fault.is_some()]
+            id={ "run-" (run_id(result, standing)) }
+            style=[ratio.map(|ratio| format!("--excess:{:.2}", ratio.log(DEEPEST_RATIO).min(1.0)))]
+            data-caption=(caption) data-route=(route.path) data-end=(route.end)
+        {
+            @if let Some(steps) = run.steps { (steps) } @else { (run.fault_code().unwrap_or_default()) }
+        }
+    }
+}
+
+fn dialog() -> Markup {
+    html! {
+        dialog aria-labelledby="title" {
+            .card {
+                form.card-head method="dialog" { h2 #title {} button { "Close" } }
+                p #caption {}
+                #picture {}
+                p.legend.small.muted {
+                    span.route { "route" } span.shortest { "shortest path" } span.start { "start" } span.goal { "goal" }
+                }
+                .buttons {
+                    button #ArrowLeft aria-label="Previous entrant" { "← Entrant" }
+                    button #ArrowRight aria-label="Next entrant" { "Entrant →" }
+                    button #ArrowUp aria-label="Previous maze" { "↑ Maze" }
+                    button #ArrowDown aria-label="Next maze" { "Maze ↓" }
+                }
+                #fault {}
+            }
+        }
+    }
+}

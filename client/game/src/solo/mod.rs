@@ -1,0 +1,133 @@
+//! The kinds of race that a player runs alone.
+
+mod levels;
+mod medal;
+
+use std::sync::Arc;
+
+use mazerace_maze::Maze;
+use mazerace_protocol::api::Entry;
+use mazerace_protocol::{ClockStart, MazeChoice, RaceMs, Replay, Run, Settings};
+
+pub use self::levels::{Level, Pack};
+pub use self::medal::Medal;
+use crate::settings::{Control, Row, Setting};
+use crate::{Mode, Size, Timeline};
+
+/// What to open a solo room with.
+pub struct Solo {
+    pub settings: Settings,
+    /// Takes the place of the maze in `settings`.
+    pub maze: Option<Maze>,
+    pub challenge: Challenge,
+}
+
+pub enum Challenge {
+    /// Whatever the lobby is set to.
+    Free,
+    /// The same, but it waits in the lobby, since only the day's first start counts.
+    Daily,
+    Level(PackLevel),
+    Ghost(Timeline),
+    /// A test run from the editor, of the maze with this name.
+    Trial(String),
+}
+
+/// One level of a pack.
+#[derive(Clone)]
+pub struct PackLevel {
+    pub pack: Arc<Pack>,
+    pub index: usize,
+}
+
+impl Solo {
+    pub fn free(maze: MazeChoice) -> Self {
+        Self::with_settings(Settings { maze, ..Settings::default() })
+    }
+
+    pub fn with_settings(settings: Settings) -> Self {
+        let challenge = if settings.maze == MazeChoice::Daily { Challenge::Daily } else { Challenge::Free };
+        Self { settings, maze: None, challenge }
+    }
+
+    /// The choices that need neither a lobby nor rivals: a mode, and every size but Custom.
+    pub fn menu(settings: &Settings) -> [Row<Setting>; 2] {
+        let (mut mode, mut size) = (Setting::Mode.row(settings), Setting::Size.row(settings));
+        if let Control::Buttons(modes) = &mut mode.control {
+            modes.retain(|&(index, _)| !Mode::OF_A_ROOM[index as usize].needs_rivals());
+        }
+        if let Control::Buttons(sizes) = &mut size.control {
+            sizes.retain(|&(index, _)| Size::all().nth(index as usize) != Some(Size::Custom));
+        }
+        [mode, size]
+    }
+
+    pub fn level(level: PackLevel) -> Self {
+        Self {
+            settings: level.get().settings(),
+            maze: Some(level.get().maze.clone()),
+            challenge: Challenge::Level(level),
+        }
+    }
+
+    pub fn trial(name: String, maze: Maze) -> Self {
+        let settings = Settings { clock: ClockStart::FirstMove, countdown_ms: 0, ..Settings::default() };
+        Self { settings, maze: Some(maze), challenge: Challenge::Trial(name) }
+    }
+
+    /// The replay's maze under the replay's rules, against one of its runs.
+    pub fn ghost(replay: &Replay, run: &Run) -> Self {
+        let mut settings = Settings {
+            step_ms: replay.step_ms,
+            fog: replay.fog.unwrap_or(0),
+            clock: replay.clock,
+            ..Settings::default()
+        };
+        if replay.clock == ClockStart::FirstMove {
+            settings.countdown_ms = 0;
+        }
+        let mut ghost = Timeline::new(replay, run);
+        ghost.name = t!("ghost-name", name = &*run.name).into();
+        Self { settings, maze: Some(replay.maze.clone()), challenge: Challenge::Ghost(ghost) }
+    }
+
+    /// Against the run that set a row of a board, if the replay holds it.
+    pub fn ghost_of_row(replay: &Replay, row: &Entry) -> Option<Self> {
+        Some(Self::ghost(replay, &replay.runs[run_of_row(replay, row)?]))
+    }
+}
+
+/// Which of the replay's runs set this row of a board.
+pub fn run_of_row(replay: &Replay, row: &Entry) -> Option<usize> {
+    replay.runs.iter().position(|run| run.time_ms == Some(row.time_ms) && run.id == Some(row.run))
+}
+
+impl Challenge {
+    /// Whether the first race starts as soon as the player is in the room.
+    pub(crate) fn starts_at_once(&self) -> bool {
+        !matches!(self, Self::Daily)
+    }
+
+    /// Whether the player may change the maze and the rules.
+    pub(crate) fn has_lobby(&self) -> bool {
+        matches!(self, Self::Free | Self::Daily)
+    }
+}
+
+impl PackLevel {
+    pub fn get(&self) -> &Level {
+        &self.pack.levels[self.index]
+    }
+
+    pub fn is_cleared_by(&self, time: Option<RaceMs>) -> bool {
+        time.is_some_and(|time| time <= self.get().limit)
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        Some(Self { index: self.index + 1, ..self.clone() }).filter(|next| next.index < self.pack.levels.len())
+    }
+
+    pub fn title(&self) -> String {
+        self.get().name.as_ref().map_or_else(|| t!("level-title", number = self.index + 1), ToString::to_string)
+    }
+}

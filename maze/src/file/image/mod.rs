@@ -1,0 +1,125 @@
+//! PNG images: dark is wall, light is floor, green the start and red a goal.
+
+mod edges;
+mod picture;
+mod pixels;
+mod spacing;
+mod tiling;
+
+use std::io::Cursor;
+
+use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, EncodingError, Transformations};
+
+use self::tiling::Tiling;
+use super::assumption::Assumption;
+use super::builder::MazeBuilder;
+use super::error::{Place, Problem, ReadError};
+use super::options::ReadOptions;
+use super::reading::Reading;
+use crate::{Grid, Maze, Tile};
+
+/// Written in this order.
+const PALETTE: [(Tile, [u8; 3]); 4] =
+    [(Tile::Wall, [0, 0, 0]), (Tile::Floor, [255, 255, 255]), (Tile::Start, [0, 255, 0]), (Tile::Goal, [255, 0, 0])];
+
+/// By how much, of 255, a channel must exceed both others to give a pixel its colour.
+const MIN_COLOUR_DIFFERENCE: i32 = 80;
+
+/// A pixel whose brightness is within this much of the middle, of 255, is murky: neither dark nor light.
+const MURKY_RANGE: i32 = 32;
+
+pub(super) fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+pub(super) fn write(maze: &Maze) -> Result<Vec<u8>, EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, maze.width().into(), maze.height().into());
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(BitDepth::Two);
+    encoder.set_palette(PALETTE.map(|(_, colour)| colour).concat());
+    let index = |tile: &Tile| PALETTE.iter().position(|(it, _)| it == tile).unwrap_or(0) as u8;
+    let pack = |four: &[Tile]| four.iter().zip([6, 4, 2, 0]).fold(0, |byte, (tile, shift)| byte | index(tile) << shift);
+    let pixels: Vec<u8> = maze.grid().tile_rows().flat_map(|row| row.chunks(4).map(pack)).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let (pixels, murky) = decode(bytes, options)?;
+    if murky * 10 > pixels.tiles().len() {
+        return Err(Problem::MurkyImage.into());
+    }
+    let tiling = Tiling::find(&pixels, options)?;
+    let tiles = &tiling.tiles;
+    let (width, height) = options.check_size(tiles.width().into(), tiles.height().into())?;
+    let mut builder = MazeBuilder::with_fixed_walls(Grid::filled(width, height, Tile::Floor), options);
+    if murky > 0 {
+        builder.assume(Assumption::MurkyPixels(murky));
+    }
+    for &decision in &tiling.assumed {
+        builder.assume(decision);
+    }
+    for point in tiles.points() {
+        builder.put(point, tiles.get(point));
+    }
+
+    let place = |tile| tiling.pixel(tile).map(Place::Pixel);
+    if let (None, &[first, second, ..]) = (options.start, &builder.ends.starts[..])
+        && first.distance(second) == 1
+    {
+        return Err(Problem::UnevenImage.at(place(second)));
+    }
+    builder.finish(options, place)
+}
+
+/// A tile for each pixel, and how many of them are murky.
+fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(Grid, usize), Problem> {
+    let damaged = |error: DecodingError| Problem::DamagedImage(error.to_string().escape_debug().to_string());
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let (width, height) = options.check_image_size(width, height)?;
+
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    if reader.info().is_animated() {
+        return Err(Problem::Unsupported("an animation"));
+    }
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(Problem::FileTooLarge)?];
+    let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
+    let (mut grid, mut murky) = (Grid::filled(width, height, Tile::Floor), 0);
+    for (point, pixel) in grid.points().zip(samples.chunks_exact(channels)) {
+        let (tile, is_clear) = tile_of(on_white(pixel));
+        grid.set(point, tile);
+        murky += usize::from(!is_clear);
+    }
+    Ok((grid, murky))
+}
+
+/// Red, green and blue as they look on white paper.
+fn on_white(pixel: &[u8]) -> [i32; 3] {
+    let (colour, alpha) = match *pixel {
+        [grey] => ([grey; 3], u8::MAX),
+        [grey, alpha] => ([grey; 3], alpha),
+        [red, green, blue, alpha] => ([red, green, blue], alpha),
+        _ => ([pixel[0], pixel[1], pixel[2]], u8::MAX),
+    };
+    colour.map(|channel| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255)
+}
+
+/// The tile, and whether the colour is unambiguous.
+fn tile_of([red, green, blue]: [i32; 3]) -> (Tile, bool) {
+    if green - red.max(blue) >= MIN_COLOUR_DIFFERENCE {
+        return (Tile::Start, true);
+    }
+    if red - green.max(blue) >= MIN_COLOUR_DIFFERENCE {
+        return (Tile::Goal, true);
+    }
+    let over_middle = (299 * red + 587 * green + 114 * blue) / 1000 - 128;
+    let is_vivid = red.max(green).max(blue) - red.min(green).min(blue) >= 2 * MIN_COLOUR_DIFFERENCE;
+    (if over_middle < 0 { Tile::Wall } else { Tile::Floor }, over_middle.abs() > MURKY_RANGE && !is_vivid)
+}
