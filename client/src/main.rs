@@ -2,8 +2,8 @@
 
 #![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
 
-#[macro_use(t)]
-extern crate mazerace_game;
+#[macro_use]
+mod text;
 
 mod cli;
 mod files;

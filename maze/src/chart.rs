@@ -107,7 +107,9 @@ impl Chart {
             // Most rows hold nothing new, and comparing them whole is faster.
             if self.grid.row_part(y, &columns) != source.row_part(y, &columns) {
                 let row = columns.clone().map(|x| Point::new(x, y));
-                row.filter(|&point| self.learn(point, source.get(point))).for_each(&mut changed);
+                for point in row.filter(|&point| self.learn(point, source.get(point))) {
+                    changed(point);
+                }
             }
         }
     }

@@ -10,10 +10,20 @@ use sha2::{Digest, Sha256};
 
 use crate::ClockStart;
 
-/// A leaderboard's name, safe in a URL.
+/// A leaderboard. It is written as its name, which is safe in a URL.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Board(String);
+#[serde(try_from = "String", into = "String")]
+#[allow(missing_docs, reason = "the variants explain their fields")]
+pub enum Board {
+    /// What all fresh mazes of a difficulty share, with or without the standard fog.
+    Standard { difficulty: Difficulty, fog: bool },
+    /// That of one UTC day's daily maze.
+    Daily(Date),
+    /// That of one maze under one set of rules, by their hash.
+    Course(String),
+    /// A name on which no race counts. Its board is empty.
+    Unknown(String),
+}
 
 /// Text that cannot name a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,38 +44,19 @@ impl Board {
             hash.update(row);
             hash.update("\n");
         }
-        Self(format!("course-{}", hex::encode(&hash.finalize()[..12])))
+        Self::Course(hex::encode(&hash.finalize()[..12]))
     }
 
-    /// The board that all fresh mazes of a difficulty share, with or without the standard fog.
-    pub fn difficulty(difficulty: Difficulty, fog: bool) -> Self {
-        Self(format!("{difficulty}{}", if fog { "-fog" } else { "" }))
-    }
-
-    /// The board of one UTC day's daily maze.
-    pub fn daily(date: Date) -> Self {
-        Self(format!("daily-{date}"))
-    }
-
-    /// The difficulty and whether it is under fog, if this is the board of one.
-    pub fn difficulty_and_fog(&self) -> Option<(Difficulty, bool)> {
-        let mut shared = Difficulty::ALL.into_iter().flat_map(|difficulty| [(difficulty, false), (difficulty, true)]);
-        shared.find(|&(difficulty, fog)| Self::difficulty(difficulty, fog) == *self)
-    }
-
-    /// Whether this is named as the board of one maze is.
-    pub fn is_course(&self) -> bool {
-        self.0.starts_with("course-")
-    }
-
-    /// The day, if this is a daily board.
-    pub fn daily_date(&self) -> Option<Date> {
-        self.0.strip_prefix("daily-")?.parse().ok()
-    }
-
-    /// The name as text.
-    pub fn as_str(&self) -> &str {
-        &self.0
+    fn known(name: &str) -> Option<Self> {
+        Some(match name.split('-').collect::<Vec<_>>()[..] {
+            ["course", hash] => Self::Course(hash.into()),
+            ["daily", year, month, day] => {
+                Self::Daily(Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?)
+            }
+            [difficulty] => Self::Standard { difficulty: difficulty.parse().ok()?, fog: false },
+            [difficulty, "fog"] => Self::Standard { difficulty: difficulty.parse().ok()?, fog: true },
+            _ => return None,
+        })
     }
 }
 
@@ -74,7 +65,11 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let url_safe = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        if url_safe && (1..=Self::MAX_CHARS).contains(&text.len()) { Ok(Self(text.into())) } else { Err(BoardError) }
+        if !url_safe || !(1..=Self::MAX_CHARS).contains(&text.len()) {
+            return Err(BoardError);
+        }
+        // Only the one spelling is that board, or `daily-2027-1-5` would be a second name for a day's.
+        Ok(Self::known(text).filter(|board| board.to_string() == text).unwrap_or_else(|| Self::Unknown(text.into())))
     }
 }
 
@@ -86,9 +81,26 @@ impl TryFrom<String> for Board {
     }
 }
 
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
+    }
+}
+
+/// Such as `2027-01-05`. jiff's own printer and parser would add 12 kB to a page's first load.
+pub fn iso_date(day: Date) -> String {
+    format!("{:04}-{:02}-{:02}", day.year(), day.month(), day.day())
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(&match self {
+            Self::Standard { difficulty, fog: false } => difficulty.to_string(),
+            Self::Standard { difficulty, fog: true } => format!("{difficulty}-fog"),
+            Self::Daily(day) => format!("daily-{}", iso_date(*day)),
+            Self::Course(hash) => format!("course-{hash}"),
+            Self::Unknown(name) => name.clone(),
+        })
     }
 }
 
@@ -101,7 +113,7 @@ mod tests {
     #[test]
     fn a_course_is_the_same_in_every_release() {
         let maze = Maze::from_rows(&["#####", "#S.G#", "#####"]).unwrap();
-        assert_eq!(Board::course(&maze, 100, 0, ClockStart::Go).as_str(), "course-d3b24a81e0113613c7d6b45a");
+        assert_eq!(Board::course(&maze, 100, 0, ClockStart::Go).to_string(), "course-d3b24a81e0113613c7d6b45a");
     }
 
     #[test]
@@ -118,10 +130,18 @@ mod tests {
     }
 
     #[test]
-    fn a_daily_board_carries_its_date() {
-        let date = jiff::civil::date(2027, 1, 5);
-        assert_eq!(Board::daily(date).as_str(), "daily-2027-01-05");
-        assert_eq!(Board::daily(date).daily_date(), Some(date));
+    fn each_board_has_one_name() {
+        let boards = [
+            ("hard-fog", Board::Standard { difficulty: Difficulty::Hard, fog: true }),
+            ("easy", Board::Standard { difficulty: Difficulty::Easy, fog: false }),
+            ("daily-2027-01-05", Board::Daily(jiff::civil::date(2027, 1, 5))),
+            ("course-d3b2", Board::Course("d3b2".into())),
+        ];
+        let unknown =
+            ["daily-2027-1-5", "daily-2027-13-05", "Easy", "fog"].map(|name| (name, Board::Unknown(name.into())));
+        for (name, board) in boards.into_iter().chain(unknown) {
+            assert_eq!((name.parse(), board.to_string()), (Ok(board), name.into()));
+        }
     }
 
     #[test]

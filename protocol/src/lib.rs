@@ -21,7 +21,7 @@ mod spreadsheet;
 mod unicode;
 
 pub use address::{AddressError, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, ServerUrl};
-pub use board::{Board, BoardError};
+pub use board::{Board, BoardError, iso_date};
 pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};
 pub use emote::Emote;
 pub use ids::{KeyError, KeyTag, PlayerId, PlayerKey, PlayerTag, RaceId, Seat, Team};
@@ -34,7 +34,9 @@ pub use message::{
 pub use name::{Name, NameError, Text};
 pub use replay::{Replay, ReplayError, Run, RunFault, TimedStep};
 pub use room_code::{RoomCode, RoomCodeError};
-pub use settings::{MazeChoice, PlaylistEntry, Scoring, Settings, SettingsError, SettingsPatch, Viewer};
+pub use settings::{
+    Hidden, MazeChoice, PlaylistEntry, Rules, Scoring, Settings, SettingsError, SettingsPatch, Start, Viewer,
+};
 pub use spreadsheet::to_csv;
 
 /// The `protocol` number in `hello` and `welcome`.

@@ -5,23 +5,27 @@
 
 #![allow(missing_docs, reason = "only what a name leaves open is documented")]
 
-#[macro_use]
-pub mod text;
+#[macro_use(t)]
+extern crate mazerace_text;
 
+pub mod boards;
+pub mod editor;
 pub mod picture;
 mod replay;
 pub mod room;
 pub mod settings;
 mod solo;
+pub mod solvers;
 #[cfg(test)]
 #[path = "../../session/src/tests/sparse_message.rs"]
 mod sparse_message;
+pub mod text;
 mod view;
 
-pub use replay::{Debrief, Playback, Route, Routes, Timeline};
+pub use replay::{Debrief, Playback, Routes, Timeline};
 pub use settings::{Mode, Size};
-pub use solo::{Challenge, Level, Medal, Pack, PackLevel, Solo, run_of_row};
-pub use view::{Badge, Cue, Label, Note, QrCode, Shape, Tone, standings};
+pub use solo::{BestTimes, Challenge, Level, LevelCard, LevelsView, Medal, Pack, PackLevel, Solo, run_of_row};
+pub use view::{Badge, Cue, Label, Note, QrCode, Symbol, Tone, standings};
 
 /// The day of the daily maze at this moment, which is the same all over the world.
 pub fn day_of(now: jiff::Timestamp) -> jiff::civil::Date {

@@ -142,7 +142,12 @@ impl Session {
 
     /// Chooses how keys and swipes move the racer. It has no effect on a bot.
     pub fn set_steering(&mut self, steering: Steering) {
-        self.controller.set_steering(steering);
+        self.controller.set_steering(steering, true);
+    }
+
+    /// The same for a keyboard that never says when a key comes up, whose presses go to [`Session::swipe`].
+    pub fn set_steering_without_releases(&mut self, steering: Steering) {
+        self.controller.set_steering(steering, false);
     }
 
     /// A direction key went down. If the racer is free to step, the step is made before this returns.

@@ -62,12 +62,12 @@ impl LeaderboardArgs {
 
 fn parse_board(name: &str) -> Result<Board, BoardError> {
     let name = name.to_ascii_lowercase();
-    if name == "daily" { Ok(Board::daily(crate::system::environment::today())) } else { name.parse() }
+    if name == "daily" { Ok(Board::Daily(crate::system::environment::today())) } else { name.parse() }
 }
 
 /// A server answers a mistyped board name with an empty board, so the name is checked here.
 fn is_known(board: &Board) -> bool {
-    board.difficulty_and_fog().is_some() || board.daily_date().is_some() || board.is_course()
+    !matches!(board, Board::Unknown(_))
 }
 
 fn table(page: &Leaderboard, bots: bool) -> String {

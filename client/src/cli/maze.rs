@@ -136,8 +136,8 @@ fn solve(arguments: &Solve) -> anyhow::Result<ExitCode> {
         print(report::json(&reading, path.as_deref())?.as_bytes())?;
     } else {
         for assumption in &reading.assumed {
-print_stderr(assumption);
-}
+            print_stderr(assumption);
+        }
         if arguments.show {
             print(report::maze_with_path(&reading.maze, path.as_deref()).as_bytes())?;
         }
@@ -149,8 +149,8 @@ print_stderr(assumption);
 fn convert(arguments: &Convert) -> anyhow::Result<ExitCode> {
     let reading = arguments.input.read()?;
     for assumption in &reading.assumed {
-print_stderr(assumption);
-}
+        print_stderr(assumption);
+    }
     arguments.output.save(&reading.maze, reading.name.as_deref(), arguments.format)?;
     if arguments.format.drops_goals(&reading.maze) {
         let goals = reading.maze.goals().len();

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::text::Describe;
 use jiff::ZonedDateTime;
-use mazerace_game::text::Describe;
 use mazerace_protocol::{Replay, ReplayError};
 
 use crate::files;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazerace_game::text::Describe;
+use crate::text::Describe;
 use mazerace_protocol::api::Entry;
 use mazerace_protocol::{DEFAULT_PORT, ServerUrl};
 pub(crate) use mazerace_server::default_data_dir;

@@ -47,7 +47,7 @@ pub(crate) async fn leaderboard_csv(
 }
 
 fn ask_for_board(client: &Client, server: &ServerUrl, board: &Board, query: &BoardQuery) -> RequestBuilder {
-    client.get(server.route(&["api", "v1", "leaderboards", board.as_str()])).query(query)
+    client.get(server.route(&["api", "v1", "leaderboards", board.to_string().as_str()])).query(query)
 }
 
 pub(crate) async fn rooms(server: &ServerUrl) -> Result<Vec<RoomSummary>, RequestError> {

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
+use crate::text::Describe;
 use mazerace_game::room::Snapshot;
-use mazerace_game::text::Describe;
 use mazerace_session::{Action, Ending, Event, Session, Status};
 use tokio::sync::{Notify, mpsc};
 

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::{fmt, io, iter};
 
-use mazerace_game::text::Describe;
+use crate::text::Describe;
 use mazerace_protocol::{ServerUrl, Text};
 use reqwest::StatusCode;
 use rustls::CertificateError;

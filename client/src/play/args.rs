@@ -47,7 +47,7 @@ impl PlayArgs {
     pub(crate) fn open_profile(&self) -> (Profile, Vec<StoredError>) {
         let (mut profile, errors) = Profile::open(&self.data_dir.path(), self.name.as_ref());
         profile.steering_override = self.steering;
-        crate::system::environment::set_language(profile.preferences.language.as_deref());
+        crate::text::set_language(profile.preferences.language.as_deref());
         crate::play::hide_invite::hide_invites(profile.preferences.hide_invite);
         (profile, errors)
     }

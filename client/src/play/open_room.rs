@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::time::Instant;
 
+use crate::text::{Describe, language};
 use jiff::Timestamp;
 use mazerace_game::room::{Controls, Effect, Intent, RoomModel};
-use mazerace_game::text::Describe;
 use mazerace_protocol::{Invite, ServerUrl};
 use mazerace_session::{Session, Steering};
 
@@ -23,6 +23,7 @@ pub(crate) struct OpenRoom {
     own_server: Option<OwnServer>,
     server: ServerUrl,
     connection: Connection,
+    has_key_releases: bool,
     pub(crate) model: RoomModel,
     pub(crate) sheet: SheetFile,
     /// If the room is on this computer.
@@ -33,13 +34,20 @@ impl OpenRoom {
     pub(crate) fn new(arrival: Arrival, data_dir: &Path) -> Self {
         let Arrival { own_server, server, connection, kind } = arrival;
         Self {
-            model: connection.with(|session, now| RoomModel::new(kind, Controls::HeldKeys, session, now)),
+            model: connection
+                .with(|session, now| RoomModel::new(kind, Controls::HeldKeys, session, now, crate::text::language())),
             sheet: SheetFile::new(data_dir),
             addresses: own_server.as_ref().map(|_| OwnAddresses::new()),
             own_server,
             server,
             connection,
+            has_key_releases: true,
         }
+    }
+
+    /// The same room, steered from a terminal.
+    pub(crate) fn without_key_releases(self) -> Self {
+        Self { has_key_releases: false, ..self }
     }
 
     /// Catches up with the session and stores what is to be stored. Returns the effects that are left for a screen.
@@ -48,9 +56,13 @@ impl OpenRoom {
             addresses.update();
         }
         let steering = profile.steering();
+        self.model.language = language();
         self.model.controls = if steering == Steering::Glide { Controls::GlidingKeys } else { Controls::HeldKeys };
         self.connection.with(|session, now| {
-            session.set_steering(steering);
+            match self.has_key_releases {
+                true => session.set_steering(steering),
+                false => session.set_steering_without_releases(steering),
+            }
             self.model.update(session, now);
         });
         let mut effects = Vec::new();
@@ -105,7 +117,9 @@ impl OpenRoom {
         match effect {
             Effect::KeepSeat => self.store_seat(profile),
             Effect::RaceBegan => profile.preferences.update(|it| it.last_raced_on = self.remote_server().cloned()),
-            Effect::LevelCleared { course, time } => profile.progress.update(|progress| progress.record(course, *time)),
+            Effect::LevelCleared { course, time } => {
+                profile.progress.update(|progress| progress.best.record(course, *time))
+            }
             _ => Ok(()),
         }
     }

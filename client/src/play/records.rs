@@ -67,7 +67,8 @@ impl Records {
     }
 
     pub(crate) async fn ghost_of_row(&self, row: &Entry) -> Result<Solo, UserError> {
-        Solo::ghost_of_row(&self.replay(&row.race).await?, row).ok_or_else(|| UserError(t!("ghost-missing")))
+        Solo::ghost_of_row(&self.replay(&row.race).await?, row, crate::text::language())
+            .ok_or_else(|| UserError(t!("ghost-missing")))
     }
 
     /// A race against the player's best on that course.

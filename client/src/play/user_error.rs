@@ -1,6 +1,6 @@
 //! An error in the player's words.
 
-use mazerace_game::text::Describe;
+use crate::text::Describe;
 
 /// What went wrong and what to try.
 pub(crate) struct UserError(pub(crate) String);

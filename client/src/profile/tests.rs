@@ -46,8 +46,8 @@ fn progress_of_format_1_opens_and_keeps_only_better_times() {
     let (mut profile, course) = (open(&data, None), "course-d3b24a81e0113613c7d6b45a".parse().unwrap());
     assert_eq!(profile.progress.pack, Some("levels/mine".into()));
     for (time, best) in [(5000, 4321), (4000, 4000)] {
-        profile.progress.update(|progress| progress.record(&course, RaceMs(time))).unwrap();
-        assert_eq!(profile.progress.best(&course), Some(RaceMs(best)));
+        profile.progress.update(|progress| progress.best.record(&course, RaceMs(time))).unwrap();
+        assert_eq!(profile.progress.best.get(&course), Some(RaceMs(best)));
     }
 }
 

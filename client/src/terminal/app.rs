@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mazerace_game::text::Describe;
+use crate::text::Describe;
 
 use crate::host::SoloServer;
 use crate::play::PlayArgs;

@@ -1,10 +1,10 @@
 //! A maze in text, two columns a tile, scrolled to keep one racer in view.
 
-use mazerace_game::picture::{Role, Scene};
+use mazerace_game::picture::{Glyph, Ink, Role, Scene, glyph};
 use mazerace_maze::{Point, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 
 use super::style;
@@ -54,17 +54,17 @@ fn window(centre: u16, total: u16, room: u16) -> std::ops::Range<u16> {
 }
 
 fn tile(tile: Tile, is_in_sight: bool) -> Span<'static> {
-    match tile {
-        Tile::Wall if is_in_sight => "██".fg(style::WALL),
-        Tile::Wall => "▒▒".fg(style::REMEMBERED),
-        Tile::Goal => "▞▞".fg(style::GOOD).bold(),
-        Tile::Key => "o╖".fg(style::ACCENT).bold(),
-        Tile::Door => "[]".fg(style::ACCENT).reversed(),
-        Tile::Trap => "^^".fg(style::BAD),
-        Tile::Portal(portal) => format!("<{}", portal.digit()).magenta().bold(),
-        Tile::Unseen => "· ".fg(style::REMEMBERED),
-        Tile::Start | Tile::Floor => "  ".into(),
-    }
+    let Glyph { text, ink, is_bold, is_reversed } = glyph(tile, is_in_sight);
+    let span = text.fg(match ink {
+        Ink::Wall => style::WALL,
+        Ink::Dim => style::REMEMBERED,
+        Ink::Accent => style::ACCENT,
+        Ink::Good => style::GOOD,
+        Ink::Bad => style::BAD,
+        Ink::Portal => Color::Magenta,
+    });
+    let span = if is_bold { span.bold() } else { span };
+    if is_reversed { span.reversed() } else { span }
 }
 
 #[cfg(test)]

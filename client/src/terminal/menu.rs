@@ -1,7 +1,7 @@
 //! The first screen, and the ways from it into a room.
 
+use crate::text::Describe;
 use mazerace_game::Solo;
-use mazerace_game::text::Describe;
 use mazerace_maze::Difficulty;
 use mazerace_protocol::{Destination, MazeChoice, Name};
 use ratatui::Frame;
@@ -171,7 +171,7 @@ impl Screen for Menu {
             (None, KeyCode::Char('h' | 'H')) => self.host(app),
             (None, KeyCode::Char('j' | 'J')) => self.asking = Some(Question::Invite),
             (None, KeyCode::Char('l' | 'L')) => {
-                return Go::Into(Box::new(Boards::new(app, app.profile.preferences.last_raced_on.clone(), &[])));
+                return Go::Into(Box::new(Boards::new(app.profile.preferences.last_raced_on.clone(), &[])));
             }
             (None, KeyCode::Char('y' | 'Y')) => {
                 if let Some(held) = app.profile.held_seat(jiff::Timestamp::now()) {

@@ -1,7 +1,6 @@
 //! The game in a terminal, on the same model as the window.
 
 mod app;
-mod auto_run;
 mod boards;
 mod keyboard;
 mod list;

@@ -1,6 +1,6 @@
 //! The terminal's colours, and the parts that every screen shares.
 
-use mazerace_game::{Badge, Label, Shape, Tone};
+use mazerace_game::{Badge, Label, Symbol, Tone};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
@@ -50,15 +50,15 @@ pub(super) fn name(name: &str, is_you: bool) -> Span<'_> {
 
 /// Two columns wide. In a team, it is dark on the colour of the team.
 pub(super) fn badge(badge: Badge) -> Span<'static> {
-    let shape = match badge.shape {
-        Shape::Disc => "● ",
-        Shape::Square => "■ ",
-        Shape::Triangle => "▲ ",
-        Shape::Diamond => "◆ ",
-        Shape::Star => "★ ",
-        Shape::Cross => "✚ ",
-        Shape::Wedge => "▼ ",
-        Shape::Ring => "○ ",
+    let shape = match badge.symbol {
+        Symbol::Disc => "● ",
+        Symbol::Square => "■ ",
+        Symbol::Triangle => "▲ ",
+        Symbol::Diamond => "◆ ",
+        Symbol::Star => "★ ",
+        Symbol::Cross => "✚ ",
+        Symbol::Wedge => "▼ ",
+        Symbol::Ring => "○ ",
     };
     let shape = shape.fg(Color::Indexed(RACERS[badge.colour])).bold();
     badge.team.map_or(shape.clone(), |team| shape.bg(colour(team)).fg(Color::Indexed(16)))

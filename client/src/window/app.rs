@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::text::Describe;
 use macroquad::miniquad::KeyCode;
 use mazerace_game::Cue;
-use mazerace_game::text::Describe;
 use mazerace_protocol::ServerUrl;
 
 use super::input::{Control, Input};

@@ -1,41 +1,26 @@
-//! The look of the game: its colours, and the usual type sizes and gaps.
+//! The look of the game: the palette's colours for egui, and the usual type sizes and gaps.
 
 use egui::style::{Selection, WidgetVisuals};
 use egui::{Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Theme, Vec2, vec2};
-use mazerace_game::{Badge, Tone};
+use mazerace_game::Tone;
+use mazerace_game::picture::{Colour, palette};
 
 pub(super) const WINDOW_SIZE: Vec2 = vec2(1180.0, 740.0);
 
-pub(super) const GROUND: Color32 = rgb(0x0d1220);
-pub(super) const PANEL: Color32 = rgb(0x161d31);
-pub(super) const RAISED: Color32 = rgb(0x242e4b);
-pub(super) const HOVERED: Color32 = rgb(0x323f66);
-pub(super) const TEXT: Color32 = rgb(0xeef2fb);
-pub(super) const MUTED: Color32 = rgb(0x97a3c4);
-pub(super) const ACCENT: Color32 = rgb(0xffc247);
-pub(super) const GOOD: Color32 = rgb(0x4ade9b);
-pub(super) const BAD: Color32 = rgb(0xff7d7d);
+pub(super) const GROUND: Color32 = to_egui(palette::GROUND);
+pub(super) const PANEL: Color32 = to_egui(palette::PANEL);
+pub(super) const RAISED: Color32 = to_egui(palette::RAISED);
+pub(super) const HOVERED: Color32 = to_egui(palette::HOVERED);
+pub(super) const TEXT: Color32 = to_egui(palette::TEXT);
+pub(super) const MUTED: Color32 = to_egui(palette::MUTED);
+pub(super) const ACCENT: Color32 = to_egui(palette::ACCENT);
+pub(super) const GOOD: Color32 = to_egui(palette::GOOD);
+pub(super) const BAD: Color32 = to_egui(palette::BAD);
 
-pub(super) const FLOOR: Color32 = rgb(0x131a2d);
-pub(super) const WALL: Color32 = rgb(0x7f93cc);
-pub(super) const FOG: Color32 = rgb(0x080b14);
-pub(super) const GOLD: Color32 = rgb(0xffd24d);
-pub(super) const SILVER: Color32 = rgb(0xcfd8e8);
-pub(super) const BRONZE: Color32 = rgb(0xdb9460);
-
-const TEAMS: [Color32; 4] = [rgb(0xff6b6b), rgb(0x5c9dff), rgb(0x4ade9b), rgb(0xffe45c)];
-
-/// Racers also differ in shape, so these need not differ in greyscale. Portals use them too.
-pub(super) const RACERS: [Color32; Badge::COLOURS] = [
-    rgb(0xffc247),
-    rgb(0x4cc9ff),
-    rgb(0xff6fae),
-    rgb(0x9be564),
-    rgb(0xb995ff),
-    rgb(0xff8a4c),
-    rgb(0x3fe0d0),
-    rgb(0xf3eadb),
-];
+pub(super) const WALL: Color32 = to_egui(palette::WALL);
+pub(super) const GOLD: Color32 = to_egui(palette::GOLD);
+pub(super) const SILVER: Color32 = to_egui(palette::SILVER);
+pub(super) const BRONZE: Color32 = to_egui(palette::BRONZE);
 
 pub(super) const SMALL: f32 = 15.0;
 pub(super) const BODY: f32 = 18.0;
@@ -60,20 +45,7 @@ pub(super) fn bold_family() -> FontFamily {
 }
 
 pub(super) fn colour(tone: Tone) -> Color32 {
-    match tone {
-        Tone::Plain => TEXT,
-        Tone::Muted => MUTED,
-        Tone::Accent => ACCENT,
-        Tone::Good => GOOD,
-        Tone::Bad => BAD,
-        Tone::Gold => GOLD,
-        Tone::Silver => SILVER,
-        Tone::Bronze => BRONZE,
-        Tone::Red => TEAMS[0],
-        Tone::Blue => TEAMS[1],
-        Tone::Green => TEAMS[2],
-        Tone::Yellow => TEAMS[3],
-    }
+    to_egui(tone.into())
 }
 
 /// Dresses egui's own widgets: text fields, sliders, menus and scroll bars.
@@ -126,7 +98,10 @@ pub(super) fn apply(ctx: &Context) {
     });
 }
 
-const fn rgb(hex: u32) -> Color32 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
+/// egui's own conversion blends in linear light, which would make faint colours stronger than a page's.
+pub(super) const fn to_egui(Colour([red, green, blue, opacity]): Colour) -> Color32 {
+    const fn faded(channel: u8, opacity: u8) -> u8 {
+        (channel as u16 * opacity as u16 / 255) as u8
+    }
+    Color32::from_rgba_premultiplied(faded(red, opacity), faded(green, opacity), faded(blue, opacity), opacity)
 }

@@ -1,6 +1,5 @@
 //! What the server sends.
 
-use jiff::civil::Date;
 use mazerace_maze::{Grid, Point};
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +68,7 @@ pub enum ServerMessage {
     /// Answers `get_sheet`.
     Sheet(Box<Sheet>),
     /// Answers `get_daily`: whether the try of this UTC `day` is spent, and how long the day has left.
-    Daily { day: Date, spent: bool, ends_in_ms: u64 },
+    Daily { day: String, spent: bool, ends_in_ms: u64 },
     /// A message from a later version.
     #[serde(other)]
     Unknown,

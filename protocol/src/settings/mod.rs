@@ -2,6 +2,7 @@
 
 mod maze_choice;
 mod playlist;
+mod rules;
 mod scoring;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use serde_json::{Map, Value};
 
 pub use self::maze_choice::MazeChoice;
 pub use self::playlist::PlaylistEntry;
+pub use self::rules::{Hidden, Rules, Start};
 pub use self::scoring::Scoring;
 use crate::limits::{MAX_RACERS, MAX_SABOTAGE_SIDE_TILES};
 use crate::{Board, ClockStart, RaceMs, Text};
@@ -104,12 +106,10 @@ impl Settings {
     pub const STANDARD_STEP_MS: u32 = 100;
     /// The sight of races on the fog boards.
     pub const STANDARD_FOG_TILES: u32 = 4;
-    /// A longer countdown would be time to study the maze.
-    const STANDARD_COUNTDOWN_MS: u32 = 3000;
 
     /// Whether a race would be in today's daily maze. Under any other rules, `daily` is some other maze.
     pub fn is_daily(&self) -> bool {
-        self.maze == MazeChoice::Daily && self.fog == 0 && self.has_usual_rules()
+        self.maze == MazeChoice::Daily && self.counts_as(Rules::USUAL)
     }
 
     /// Whether the room keeps its names to itself, so that its races reach no board that anyone can browse.
@@ -119,11 +119,12 @@ impl Settings {
 
     /// The board that a race started on the UTC day `today` counts on, besides its course's.
     pub fn shared_board(&self, today: Date) -> Option<Board> {
-        match (&self.maze, self.fog) {
-            (MazeChoice::Standard { difficulty, seed: None }, 0 | Self::STANDARD_FOG_TILES) => {
-                self.has_usual_rules().then(|| Board::difficulty(*difficulty, self.fog > 0))
+        match self.maze {
+            MazeChoice::Standard { difficulty, seed: None } => {
+                let fog = self.counts_as(Rules::USUAL_IN_FOG);
+                (fog || self.counts_as(Rules::USUAL)).then_some(Board::Standard { difficulty, fog })
             }
-            _ => self.is_daily().then(|| Board::daily(today)),
+            _ => self.is_daily().then_some(Board::Daily(today)),
         }
     }
 
@@ -178,13 +179,8 @@ impl Settings {
         Ok(settings)
     }
 
-    fn has_usual_rules(&self) -> bool {
-        self.step_ms == Self::STANDARD_STEP_MS
-            && self.clock == ClockStart::Go
-            && self.countdown_ms <= Self::STANDARD_COUNTDOWN_MS
-            && self.sabotage_s == 0
-            && !self.head_starts
-            && !self.is_private()
+    fn counts_as(&self, standard: Rules) -> bool {
+        self.rules().count_as(standard) && !self.is_private()
     }
 
     fn apply(&mut self, entry: &PlaylistEntry) {
@@ -238,10 +234,13 @@ impl Settings {
                 format!("has at most {} characters", Self::MAX_MAZE_NAME_CHARS),
             ));
         }
-        if self.sabotage_s > 0 && self.fog > 0 {
+        // What conflicts is lost on the way through `Rules`.
+        let mut kept = self.clone();
+        kept.change_rules(|_| {});
+        if kept.sabotage_s != self.sabotage_s {
             return Err(SettingsError::new("sabotage_s", "does not go with `fog`"));
         }
-        if self.head_starts && self.clock != ClockStart::Go {
+        if kept.head_starts != self.head_starts {
             return Err(SettingsError::new("head_starts", "does not go with the `first_move` clock"));
         }
         match self.maze {
@@ -258,7 +257,7 @@ impl Default for Settings {
             step_ms: Self::STANDARD_STEP_MS,
             fog: 0,
             clock: ClockStart::Go,
-            countdown_ms: Self::STANDARD_COUNTDOWN_MS,
+            countdown_ms: Rules::USUAL.countdown_ms,
             time_limit_s: 0,
             finish_window_s: 60,
             rounds: 1,

@@ -85,7 +85,7 @@ fn only_standard_rules_reach_a_shared_board() {
     ];
     for (patch, wanted) in cases {
         let board = settings(patch.clone()).shared_board(jiff::civil::date(2027, 3, 1));
-        assert_eq!(board.as_ref().map(Board::as_str), wanted, "{patch}");
+        assert_eq!(board.map(String::from).as_deref(), wanted, "{patch}");
     }
 }
 

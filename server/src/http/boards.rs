@@ -72,7 +72,7 @@ pub(super) async fn leaderboard(
     };
     Ok(match format {
         Format::Json => Json(page).into_response(),
-        Format::Csv => csv_file(board.as_str(), page.to_csv().into()),
+        Format::Csv => csv_file(&board.to_string(), page.to_csv().into()),
     })
 }
 

@@ -65,7 +65,7 @@ impl Daily {
         let day = day_of(now);
         let spent = self.store.is_daily_try_spent(day, &KeyTag::of(&identity.key, day), Some(&identity.tag())).await?;
         let ends_in_ms = (DAY_MS - now.as_millisecond().rem_euclid(DAY_MS)).unsigned_abs();
-        Ok(ServerMessage::Daily { day, spent, ends_in_ms })
+        Ok(ServerMessage::Daily { day: day.to_string(), spent, ends_in_ms })
     }
 }
 

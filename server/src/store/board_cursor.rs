@@ -29,7 +29,8 @@ impl BoardCursor {
         let sql = "SELECT time_ms, finished_at, player, name, steps, race, run FROM bests
                    WHERE board = $1 AND bot = $2 AND (time_ms, finished_at, player) > ($3, $4, $5)
                    ORDER BY time_ms, finished_at, player LIMIT $6";
-        let values = values![self.board.as_str(), self.bots, time_ms, finished_at, player, limit];
+        let board = self.board.to_string();
+        let values = values![&*board, self.bots, time_ms, finished_at, player, limit];
         let mut rows: Vec<Best> = backend.read().await?.rows(sql, values).await?;
         let entries = rows.iter().map(|row| row.entry(self.ranker.rank_next(row.time_ms), None)).collect();
         self.last = rows.pop().or(self.last.take());

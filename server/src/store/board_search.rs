@@ -43,8 +43,9 @@ pub(super) async fn search(
     text: &Name,
 ) -> Result<Leaderboard, StoreError> {
     let mut db = backend.read().await?;
-    let matches = fastest_matches(&mut db, board.as_str(), query.bots, &Text::from(text.clone()).search_key()).await?;
-    let mut reader = BoardReader { db: &mut db, board: board.as_str(), bots: query.bots };
+    let name = board.to_string();
+    let matches = fastest_matches(&mut db, &name, query.bots, &Text::from(text.clone()).search_key()).await?;
+    let mut reader = BoardReader { db: &mut db, board: &name, bots: query.bots };
     let (mut entries, mut rank, mut above_ms) = (Vec::new(), 1, 0);
     let skipped = usize::try_from(query.offset).unwrap_or(usize::MAX);
     for row in matches.iter().skip(skipped).take(query.limit.unwrap_or(DEFAULT_PAGE_ROWS) as usize) {

@@ -28,7 +28,8 @@ pub(super) async fn leaderboard(
     query: &BoardQuery,
 ) -> Result<Leaderboard, StoreError> {
     let mut db = backend.read().await?;
-    let mut reader = BoardReader { db: &mut db, board: board.as_str(), bots: query.bots };
+    let name = board.to_string();
+    let mut reader = BoardReader { db: &mut db, board: &name, bots: query.bots };
     let limit = query.limit.unwrap_or(DEFAULT_PAGE_ROWS).max(1);
     let total = reader.total().await?;
     let own_position = match &query.player {

@@ -34,12 +34,12 @@ pub(super) async fn source(backend: &Backend, day: Date) -> Result<(DailySecret,
     let (secret,) = secret.ok_or_else(|| StoreError::unreadable("the table daily_secret is empty"))?;
     let sql = "SELECT tiles FROM races JOIN courses ON courses.id = course JOIN mazes ON mazes.id = maze
                WHERE races.id = (SELECT race FROM bests WHERE board = $1 ORDER BY bot, player LIMIT 1)";
-    Ok((DailySecret(secret), db.row(sql, values![Board::daily(day).as_str()]).await?))
+    Ok((DailySecret(secret), db.row(sql, values![&*Board::Daily(day).to_string()]).await?))
 }
 
 /// Whether `board` is a day's, and has times from another maze than that of `race`. They could not be compared.
 pub(super) async fn has_other_maze(db: &mut Transaction, board: &str, race: &str) -> Result<bool, StoreError> {
-    if board.parse().ok().as_ref().and_then(Board::daily_date).is_none() {
+    if !matches!(board.parse(), Ok(Board::Daily(_))) {
         return Ok(false);
     }
     let sql = "SELECT count(*) FROM races AS own JOIN races AS other ON other.course <> own.course

@@ -65,26 +65,27 @@ async fn add_race(db: &mut Transaction, server: &str, race: &RaceRecord, finishe
     }
     add_course(db, race).await?;
     let started_at = race.started_at.as_millisecond();
-    db.execute(ADD_RACE, values![&*race.id.0, race.course.as_str(), started_at, server, finisher.0]).await?;
+    db.execute(ADD_RACE, values![&*race.id.0, &*race.course.to_string(), started_at, server, finisher.0]).await?;
     Ok(())
 }
 
 async fn add_course(db: &mut Transaction, race: &RaceRecord) -> Result<(), StoreError> {
     // Checked first, so that the tiles are not encoded and sent for each race.
-    if db.count("SELECT count(*) FROM courses WHERE id = $1", values![race.course.as_str()]).await? > 0 {
+    if db.count("SELECT count(*) FROM courses WHERE id = $1", values![&*race.course.to_string()]).await? > 0 {
         return Ok(());
     }
     let maze = StoredMaze::encode(&race.maze);
     let (maze_id, clock) = (maze.id(), serde_json::to_value(race.clock).map_err(StoreError::unreadable)?);
     maze.add(db, &maze_id).await?;
-    db.execute(ADD_COURSE, values![race.course.as_str(), &*maze_id, race.step_ms, race.fog, clock.as_str()]).await?;
+    db.execute(ADD_COURSE, values![&*race.course.to_string(), &*maze_id, race.step_ms, race.fog, clock.as_str()])
+        .await?;
     Ok(())
 }
 
 /// A daily board takes only the race that was the player's try.
 async fn counted_shared_board<'a>(db: &mut Transaction, finish: &'a Finish) -> Result<Option<&'a Board>, StoreError> {
     let board = finish.race.shared_board.as_ref();
-    let Some(day) = board.and_then(Board::daily_date) else { return Ok(board) };
+    let Some(&Board::Daily(day)) = board else { return Ok(board) };
     let is_first = daily::is_first_start(db, day, &finish.race.id, &finish.run.player).await?;
     Ok(board.filter(|_| is_first))
 }

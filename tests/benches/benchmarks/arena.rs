@@ -65,7 +65,11 @@ fn python_bots() {
 
     for (what, arguments) in [("the bot with no input", &[PYTHON_BOT][..]), ("an empty Python", &["-c", "pass"])] {
         let start = || assert!(Command::new(&python).args(arguments).stdin(Stdio::null()).status().unwrap().success());
-        let start_half = || (0..500).for_each(|_| start());
+        let start_half = || {
+            for _ in 0..500 {
+                start();
+            }
+        };
         let floor = milliseconds(|| thread::scope(|scope| [(); 2].map(|()| _ = scope.spawn(start_half)))) / 1000.0;
         println!("    {:.2} times the {floor:.1} s of starting {what} 1,000 times", seconds / floor);
     }

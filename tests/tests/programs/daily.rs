@@ -64,7 +64,7 @@ async fn a_day_that_already_has_times_keeps_its_maze() {
     let mut earlier = TestServer::start(&[]).await;
     let race = Client::host(earlier.address(), "Ann", quick_settings()).await.0.set_a_time().await;
     earlier.kill().await;
-    let today = Board::daily(TimeZone::UTC.to_datetime(Timestamp::now()).date());
+    let today = Board::Daily(TimeZone::UTC.to_datetime(Timestamp::now()).date());
     execute(&earlier.database(), format!("UPDATE bests SET board = '{today}'").leak()).await;
 
     let server = TestServer::start_in(Arc::clone(earlier.folder()), &[]).await;

@@ -33,7 +33,8 @@ async fn a_board_is_printed_as_a_table_and_as_the_servers_own_replies() {
     }
     let url = server.url();
     let print = async |flags: &[&str]| {
-        let args = [&["leaderboard", "--server", &url, "--board", race.course.as_str()], flags].concat();
+        let course = race.course.to_string();
+        let args = [&["leaderboard", "--server", &url, "--board", &course], flags].concat();
         let ended = mazerace(&args).ended().await;
         assert_eq!(ended.code, Some(0), "{ended:?}");
         ended.stdout

@@ -260,7 +260,10 @@ async fn a_daily_board_never_mixes_two_mazes() {
     let course = race.course.clone();
     let tries = [daily_try("a", 1, "Ann"), daily_try("b", 2, "Bo")];
     commit(&store, &[&tries[..], &[finish("a", DAILY, "Ann", 900, 0), Save::Finish(elsewhere)]].concat()).await;
-    assert_eq!([whole(&store, DAILY).await, whole(&store, course.as_str()).await], ["1 Ann 900", "1 Bo 100"]);
+    assert_eq!(
+        [whole(&store, DAILY).await, whole(&store, course.to_string().as_str()).await],
+        ["1 Ann 900", "1 Bo 100"]
+    );
 }
 
 #[tokio::test]

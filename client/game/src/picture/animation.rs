@@ -30,7 +30,7 @@ const SMALL_SCREEN: f32 = 450.0;
 
 /// It is of one maze: another race gets another.
 #[derive(Default)]
-pub struct Animation {
+pub(super) struct Animation {
     motions: BTreeMap<Look, Motion>,
     /// The hero's last bump, and the seconds of it that are left.
     bump: Option<(Direction, f32)>,
@@ -39,12 +39,12 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn bump(&mut self, direction: Direction) {
+    pub(super) fn bump(&mut self, direction: Direction) {
         self.bump = Some((direction, BUMP_SECONDS));
     }
 
     /// The frame that comes `seconds` after the last.
-    pub fn frame<'a>(&mut self, scene: &Scene<'a>, viewport: Viewport, seconds: f32) -> Frame<'a> {
+    pub(super) fn frame<'a>(&mut self, scene: &Scene<'a>, viewport: Viewport, seconds: f32) -> Frame<'a> {
         let glide = if viewport.reduced_motion { 0.0 } else { scene.step_seconds.min(LONGEST_GLIDE_SECONDS) };
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         let is_moving = self.advance(scene, seconds, glide);
@@ -163,7 +163,8 @@ mod tests {
         let chart = Chart::from(&maze);
         let scene = Scene { figures, follow: Some(Look(0)), ..Scene::new(&chart) };
         let rect = Rect::from_min_max(Pos2::ZERO, pos2(360.0, 400.0));
-        let viewport = Viewport { rect, pixels_per_point: 2.0, smallest_tile, reduced_motion: true };
+        let viewport =
+            Viewport { rect, pixels_per_point: 2.0, smallest_tile, largest_name: 15.0, reduced_motion: true };
         check(Animation::default().frame(&scene, viewport, 0.0));
     }
 

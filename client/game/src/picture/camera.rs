@@ -7,6 +7,8 @@ use mazerace_maze::{Direction, Grid, Point, Tile};
 
 /// A tiny maze is not blown up past this many points a tile.
 const LARGEST_TILE: f32 = 64.0;
+/// Below this many points a tile, strokes blur together and there are too many of them.
+const SMALLEST_DETAILED_TILE: f32 = 4.0;
 
 /// A view of a grid. A place on the grid is measured in tiles, with whole numbers at their centres.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,7 @@ pub struct Camera {
     /// The side of a tile, in points.
     pub tile: f32,
     pub viewport: Rect,
+    pub(super) pixels_per_point: f32,
     size: Vec2,
 }
 
@@ -38,7 +41,17 @@ impl Camera {
                 origin[axis] = wanted.clamp(viewport.min[axis] - overflow, viewport.min[axis]);
             }
         }
-        Self { origin: (origin * pixels_per_point).round() / pixels_per_point, tile, viewport, size }
+        Self { origin: (origin * pixels_per_point).round() / pixels_per_point, tile, viewport, pixels_per_point, size }
+    }
+
+    /// The same view, elsewhere on the screen.
+    pub(super) fn moved(self, by: Vec2) -> Self {
+        Self { origin: self.origin + by, viewport: self.viewport.translate(by), ..self }
+    }
+
+    /// Whether tiles are large enough to be drawn one by one.
+    pub(crate) fn is_detailed(&self) -> bool {
+        self.tile >= SMALLEST_DETAILED_TILE
     }
 
     pub fn to_screen(self, place: Pos2) -> Pos2 {

@@ -14,62 +14,60 @@ const MINIMAP_MARGIN: f32 = 12.0;
 /// An uploaded maze may be paved with goals.
 const MAX_MARKED_GOALS: usize = 256;
 
-/// Paint the maze through `camera`, then the rest in the order of the fields.
-pub struct Frame<'a> {
-    pub camera: Camera,
+pub(super) struct Frame<'a> {
+    pub(super) camera: Camera,
     /// Under fog, the square that the followed racer sees. What lies beyond is dimmed.
-    pub sight: Option<Rect>,
+    pub(super) sight: Option<Rect>,
     /// Goals that the maze's own picture does not show well.
-    pub goals: Vec<Rect>,
-    pub walls: Vec<WallMark>,
-    pub cursor: Option<Rect>,
-    pub compass: Option<Compass>,
+    pub(super) goals: Vec<Rect>,
+    pub(super) walls: Vec<WallMark>,
+    pub(super) cursor: Option<Rect>,
+    pub(super) compass: Option<Compass>,
     /// The most important first, like `tokens`: paint from the last.
-    pub trails: Vec<Trail>,
-    pub tokens: Vec<Token<'a>>,
+    pub(super) trails: Vec<Trail>,
+    pub(super) tokens: Vec<Token<'a>>,
     /// The size to paint a token at, which is at least a tile.
-    pub token_size: f32,
-    pub minimap: Option<Minimap>,
+    pub(super) token_size: f32,
+    pub(super) minimap: Option<Minimap>,
     /// Whether the next frame will differ even if the scene does not.
-    pub is_moving: bool,
+    pub(super) is_moving: bool,
 }
 
-pub struct Token<'a> {
-    pub badge: Badge,
-    pub role: Role,
-    pub centre: Pos2,
-    pub has_key: bool,
-    /// A name tag that would cover the hero or an earlier tag is left out.
-    pub name: Option<&'a str>,
+pub(super) struct Token<'a> {
+    pub(super) badge: Badge,
+    pub(super) role: Role,
+    pub(super) centre: Pos2,
+    pub(super) has_key: bool,
+    pub(super) name: Option<&'a str>,
 }
 
-pub struct WallMark {
-    pub square: Rect,
-    pub owner: Option<Badge>,
+pub(super) struct WallMark {
+    pub(super) square: Rect,
+    pub(super) owner: Option<Badge>,
     /// From 1 when it has just appeared to 0, for a ring that spreads from it.
-    pub freshness: f32,
+    pub(super) freshness: f32,
 }
 
-pub struct Trail {
-    pub badge: Badge,
-    pub width: f32,
+pub(super) struct Trail {
+    pub(super) badge: Badge,
+    pub(super) width: f32,
     /// From the tail to the racer, each with its strength from 0 to 1.
-    pub points: Vec<(Pos2, f32)>,
+    pub(super) points: Vec<(Pos2, f32)>,
 }
 
 /// An arrowhead beside the racer, toward a goal that they cannot see. It is open, so as not to look like a racer.
-pub struct Compass {
-    pub points: [Pos2; 3],
-    pub width: f32,
+pub(super) struct Compass {
+    pub(super) points: [Pos2; 3],
+    pub(super) width: f32,
 }
 
-pub struct Minimap {
-    pub camera: Camera,
+pub(super) struct Minimap {
+    pub(super) camera: Camera,
     /// The part that the main picture shows.
-    pub view: Rect,
-    pub goals: Vec<Pos2>,
+    pub(super) view: Rect,
+    pub(super) goals: Vec<Pos2>,
     /// In the order in which to paint them.
-    pub racers: Vec<(Badge, Rect)>,
+    pub(super) racers: Vec<(Badge, Rect)>,
 }
 
 pub(super) fn goals(camera: &Camera, scene: &Scene) -> Vec<Rect> {

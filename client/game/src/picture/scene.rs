@@ -3,7 +3,6 @@
 use emath::Rect;
 use mazerace_maze::{Chart, Point, Position};
 use mazerace_protocol::Look;
-use serde::Serialize;
 
 use crate::{Badge, Tone};
 
@@ -35,15 +34,14 @@ pub struct Figure<'a> {
 }
 
 /// A wall that a racer has placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedWall {
     pub at: Point,
     /// None while it is a secret whose it is.
     pub owner: Option<Badge>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// The player, or whoever a watcher follows.
     Hero,
@@ -59,6 +57,8 @@ pub struct Viewport {
     pub pixels_per_point: f32,
     /// If the whole maze would have smaller tiles than this, the camera follows a racer.
     pub smallest_tile: f32,
+    /// The size of names over the largest racers.
+    pub largest_name: f32,
     pub reduced_motion: bool,
 }
 

@@ -1,5 +1,6 @@
 //! Something true to be proud of, for more people than the winner.
 
+use mazerace_text::Language;
 use std::collections::BTreeSet;
 
 use mazerace_maze::{Distances, Maze, Point, Tile};
@@ -120,27 +121,27 @@ impl Evidence<'_> {
 }
 
 impl Award {
-    pub(crate) fn title(self) -> String {
+    pub(crate) fn title(self, lang: Language) -> String {
         match self {
-            Self::BestWalls(_) => t!("award-walls"),
-            Self::Comeback(_) => t!("award-comeback"),
-            Self::MostImproved(_) => t!("award-improved"),
-            Self::PhotoFinish(_) => t!("award-photo-finish"),
-            Self::CleanestRoute(_) => t!("award-cleanest"),
-            Self::Explorer(_) => t!("award-explorer"),
+            Self::BestWalls(_) => t!(lang, "award-walls"),
+            Self::Comeback(_) => t!(lang, "award-comeback"),
+            Self::MostImproved(_) => t!(lang, "award-improved"),
+            Self::PhotoFinish(_) => t!(lang, "award-photo-finish"),
+            Self::CleanestRoute(_) => t!(lang, "award-cleanest"),
+            Self::Explorer(_) => t!(lang, "award-explorer"),
         }
     }
 }
 
 /// What earned it.
 impl Describe for Award {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match *self {
-            Self::BestWalls(steps) => t!("award-walls-detail", steps = steps),
-            Self::Comeback(places) | Self::MostImproved(places) => t!("award-places-detail", places = places),
-            Self::PhotoFinish(margin) => t!("award-photo-finish-detail", time = margin.to_string()),
-            Self::CleanestRoute(steps) => t!("award-cleanest-detail", steps = steps),
-            Self::Explorer(tiles) => t!("award-explorer-detail", tiles = tiles),
+            Self::BestWalls(steps) => t!(lang, "award-walls-detail", steps = steps),
+            Self::Comeback(places) | Self::MostImproved(places) => t!(lang, "award-places-detail", places = places),
+            Self::PhotoFinish(margin) => t!(lang, "award-photo-finish-detail", time = margin.to_string()),
+            Self::CleanestRoute(steps) => t!(lang, "award-cleanest-detail", steps = steps),
+            Self::Explorer(tiles) => t!(lang, "award-explorer-detail", tiles = tiles),
         }
     }
 }

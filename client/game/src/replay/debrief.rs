@@ -2,6 +2,7 @@
 
 use mazerace_maze::{Distances, Point};
 use mazerace_protocol::RaceMs;
+use mazerace_text::Language;
 
 use crate::Timeline;
 use crate::text::Describe;
@@ -57,12 +58,15 @@ impl Debrief {
 }
 
 impl Describe for Debrief {
-    fn describe(&self) -> String {
-        let waste = t!("debrief-waste", steps = self.wasted_steps);
+    fn describe(&self, lang: Language) -> String {
+        let waste = t!(lang, "debrief-waste", steps = self.wasted_steps);
         let Some(setback) = self.worst else { return waste };
         let time = format!("{:.1}", setback.lost);
-        let cause =
-            if setback.wrong_turn { t!("debrief-wrong-turn", time = time) } else { t!("debrief-pause", time = time) };
+        let cause = if setback.wrong_turn {
+            t!(lang, "debrief-wrong-turn", time = time)
+        } else {
+            t!(lang, "debrief-pause", time = time)
+        };
         format!("{waste} {cause}")
     }
 }

@@ -8,5 +8,5 @@ mod timeline;
 
 pub use self::debrief::Debrief;
 pub use self::playback::Playback;
-pub use self::routes::{Route, Routes};
+pub use self::routes::Routes;
 pub use self::timeline::Timeline;

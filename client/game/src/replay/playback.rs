@@ -1,5 +1,6 @@
 //! Watching a race again, with pause, seek and speed.
 
+use mazerace_text::Language;
 use std::time::Duration;
 
 use mazerace_maze::{Chart, Distances};
@@ -82,8 +83,8 @@ impl Playback {
         }
     }
 
-    pub fn toggle_label(&self) -> String {
-        if self.is_playing { t!("replay-pause") } else { t!("replay-play") }
+    pub fn toggle_label(&self, lang: Language) -> String {
+        if self.is_playing { t!(lang, "replay-pause") } else { t!(lang, "replay-play") }
     }
 
     pub fn skip(&mut self, forward: bool) {
@@ -121,12 +122,12 @@ impl Playback {
         format!("{:.1}", self.time())
     }
 
-    pub fn standings(&self) -> Vec<Line> {
+    pub fn standings(&self, lang: Language) -> Vec<Line> {
         let racers = self.order().into_iter().map(|(look, timeline)| {
             let running = Progress::Running { steps: timeline.steps_at(self.time()) };
             (*look, None, &*timeline.name, timeline.finish_by(self.time()).map_or(running, Progress::Finished))
         });
-        standings::lines(&Vec::from_iter(racers), Some(self.followed))
+        standings::lines(&Vec::from_iter(racers), Some(self.followed), lang)
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -146,8 +147,8 @@ impl Playback {
     }
 
     /// A race against the followed racer, if they finished.
-    pub fn ghost(&self) -> Option<Solo> {
-        self.followed_finisher().map(|run| Solo::ghost(&self.replay, run))
+    pub fn ghost(&self, lang: Language) -> Option<Solo> {
+        self.followed_finisher().map(|run| Solo::ghost(&self.replay, run, lang))
     }
 
     pub fn followed_finisher(&self) -> Option<&Run> {
@@ -190,7 +191,7 @@ mod tests {
             playback.advance(LONGEST_FRAME);
         }
         assert_eq!((playback.clock(), playback.is_playing), ("0.4".into(), false));
-        assert_eq!(playback.standings()[0].detail.text, "0.40");
+        assert_eq!(playback.standings(Language::english())[0].detail.text, "0.40");
     }
 
     #[test]

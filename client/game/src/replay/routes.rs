@@ -2,7 +2,6 @@
 
 use mazerace_maze::{Distances, Maze, Point};
 use mazerace_protocol::{Look, PlayerId, RaceMs, Replay, Results, Settings, Text};
-use serde::Serialize;
 
 use super::awards::{Award, Evidence};
 use crate::{Badge, Debrief, Timeline};
@@ -22,15 +21,14 @@ pub struct Routes {
     routes: Vec<(PlayerId, Look, Vec<Point>)>,
 }
 
-#[derive(Serialize)]
-pub struct Route<'a> {
-    pub badge: Badge,
+pub(crate) struct Route<'a> {
+    pub(crate) badge: Badge,
     /// Neighbours, except where a portal or a trap makes a jump.
-    pub points: &'a [Point],
+    pub(crate) points: &'a [Point],
     /// From the middle of the corridor, along both axes, in tiles.
-    pub shift: f32,
+    pub(crate) shift: f32,
     /// In tiles.
-    pub width: f32,
+    pub(crate) width: f32,
 }
 
 impl Routes {
@@ -74,7 +72,7 @@ impl Routes {
     }
 
     /// Everyone's, or `only` one racer's, in the order in which to paint them.
-    pub fn shown(&self, only: Option<PlayerId>) -> Vec<Route<'_>> {
+    pub(crate) fn shown(&self, only: Option<PlayerId>) -> Vec<Route<'_>> {
         let shown = Vec::from_iter(self.routes.iter().filter(|(id, ..)| only.is_none_or(|only| only == *id)));
         let lanes = shown.len().min(LANES);
         let routes = shown.into_iter().enumerate().map(|(index, (id, look, points))| Route {

@@ -2,6 +2,7 @@
 
 use mazerace_protocol::{ClientMessage, Settings};
 use mazerace_session::Session;
+use mazerace_text::Language;
 use web_time::Instant;
 
 use super::snapshot::Snapshot;
@@ -66,8 +67,8 @@ impl DailyTry {
     }
 
     /// None until the server has answered.
-    pub(super) fn label(&self) -> Option<Label> {
+    pub(super) fn label(&self, lang: Language) -> Option<Label> {
         let (is_spent, _) = self.answer?;
-        Some(if is_spent { Tone::Muted.on(t!("daily-spent")) } else { Tone::Good.on(t!("daily-unspent")) })
+        Some(if is_spent { Tone::Muted.on(t!(lang, "daily-spent")) } else { Tone::Good.on(t!(lang, "daily-unspent")) })
     }
 }

@@ -1,5 +1,6 @@
 //! The emotes that the player may send, and those just heard.
 
+use mazerace_text::Language;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -45,14 +46,11 @@ impl Emotes {
     }
 
     /// None if the room has none, and for someone who is placing walls or running, whom nothing may distract.
-    pub(super) fn bar(&self, state: &Snapshot, can_send: bool) -> Option<EmoteBar> {
+    pub(super) fn bar(&self, state: &Snapshot, can_send: bool, lang: Language) -> Option<EmoteBar> {
         let is_on = state.settings()?.emotes;
-        let offer = |&emote| {
-            let (picture, name) = looks(emote);
-            (Intent::Emote(emote).labelled(picture.into()), t!(name))
-        };
+        let offer = |&emote| (Intent::Emote(emote).labelled(picture(emote).into()), name(emote, lang));
         let fresh = self.heard.iter().filter(|&&(heard_at, ..)| state.now < heard_at + SHOWN_FOR);
-        let line = |&(_, id, emote): &_| Some(format!("{} {}", looks(emote).0, state.player(id)?.name));
+        let line = |&(_, id, emote): &_| Some(format!("{} {}", picture(emote), state.player(id)?.name));
         (is_on && !state.is_running() && state.placing.is_none()).then(|| EmoteBar {
             offers: Emote::ALL.iter().filter(|_| can_send).map(offer).collect(),
             heard: fresh.filter_map(line).collect(),
@@ -60,14 +58,24 @@ impl Emotes {
     }
 }
 
-/// Its picture, and the id of its name.
-fn looks(emote: Emote) -> (&'static str, &'static str) {
+fn picture(emote: Emote) -> &'static str {
     match emote {
-        Emote::Wave => ("👋", "emote-wave"),
-        Emote::Cheer => ("🎉", "emote-cheer"),
-        Emote::Laugh => ("😂", "emote-laugh"),
-        Emote::Wow => ("😲", "emote-wow"),
-        Emote::Oops => ("🙈", "emote-oops"),
-        Emote::Again => ("🔁", "emote-again"),
+        Emote::Wave => "👋",
+        Emote::Cheer => "🎉",
+        Emote::Laugh => "😂",
+        Emote::Wow => "😲",
+        Emote::Oops => "🙈",
+        Emote::Again => "🔁",
+    }
+}
+
+fn name(emote: Emote, lang: Language) -> String {
+    match emote {
+        Emote::Wave => t!(lang, "emote-wave"),
+        Emote::Cheer => t!(lang, "emote-cheer"),
+        Emote::Laugh => t!(lang, "emote-laugh"),
+        Emote::Wow => t!(lang, "emote-wow"),
+        Emote::Oops => t!(lang, "emote-oops"),
+        Emote::Again => t!(lang, "emote-again"),
     }
 }

@@ -44,6 +44,11 @@ pub enum Intent {
 
     ShowLobby,
     ShowResults,
+    /// Shows the routes in place of the points, or the points again.
+    ShowRoutes(bool),
+    ShowBestPath(bool),
+    /// Shows only this racer's route, or everyone's again.
+    SingleOut(PlayerId),
     /// Follows this racer, or stops following them.
     Follow(Look),
     /// Follows whoever is this many places further down. Above the leader is the whole field.

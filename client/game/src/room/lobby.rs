@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 use mazerace_protocol::{FormerMember, Player, PlayerId, RoomCode, RoomState, Team};
+use mazerace_text::Language;
 use serde::Serialize;
 
 use super::intent::{Intent, Offer};
@@ -60,39 +61,43 @@ pub enum Presence {
 impl LobbyView {
     /// None until the server has described the room.
     pub fn of(model: &RoomModel, today: Date) -> Option<Self> {
+        let lang = model.language;
         let (state, is_solo) = (&model.state, model.kind.is_solo());
         let (room, is_host) = (state.room.as_ref()?, state.is_host);
         let racers = room.players.iter().filter(|player| !player.watching);
         let (count, ready) = (racers.clone().count(), racers.clone().filter(|racer| racer.ready).count());
         let members = members(model);
-        let own_try = model.daily.label().filter(|_| state.me().is_some_and(|me| !me.watching));
+        let own_try = model.daily.label(lang).filter(|_| state.me().is_some_and(|me| !me.watching));
         let settings = &model.draft.settings(&room.settings).for_round(room.round);
         let options = FormOptions { is_solo, is_seeded: room.seeded };
         let switches = [
-            (Intent::Lock(!settings.locked).labelled(t!("lobby-lock")), settings.locked),
-            (Intent::Set(Setting::Aliases, (!settings.aliases).into()).labelled(t!("rule-aliases")), settings.aliases),
+            (Intent::Lock(!settings.locked).labelled(t!(lang, "lobby-lock")), settings.locked),
+            (
+                Intent::Set(Setting::Aliases, (!settings.aliases).into()).labelled(t!(lang, "rule-aliases")),
+                settings.aliases,
+            ),
         ];
         Some(Self {
             title: match room.settings.rounds {
-                1 if is_solo => t!("lobby-solo"),
-                1 => t!("lobby"),
-                rounds => t!("lobby-cup", round = room.round, rounds = rounds),
+                1 if is_solo => t!(lang, "lobby-solo"),
+                1 => t!(lang, "lobby"),
+                rounds => t!(lang, "lobby-cup", round = room.round, rounds = rounds),
             },
             code: (!is_solo).then_some(room.code),
             headcount: match is_solo {
-                true => t!("join-racers", count = count),
-                false => t!("lobby-racers", count = count, ready = ready),
+                true => t!(lang, "join-racers", count = count),
+                false => t!(lang, "lobby-racers", count = count, ready = ready),
             },
-            teams: team::legend(room.settings.teams, racers.map(|racer| racer.team)),
+            teams: team::legend(room.settings.teams, racers.map(|racer| racer.team), lang),
             members_hint: members.iter().any(|member| !member.offers.is_empty()).then(|| match is_host {
-                true => t!("lobby-press-a-name"),
-                false => t!("lobby-press-your-name"),
+                true => t!(lang, "lobby-press-a-name"),
+                false => t!(lang, "lobby-press-your-name"),
             }),
             members,
             switches: switches.into_iter().filter(|_| is_host && !is_solo).collect(),
-            summary: Summary::new(settings, room.seeded, today, own_try),
-            form: is_host.then(|| Form::new(settings, model.draft.seed_text(&room.settings), options)),
-            bot: is_host.then(|| model.bot.rows()),
+            summary: Summary::new(settings, room.seeded, today, own_try, lang),
+            form: is_host.then(|| Form::new(settings, model.draft.seed_text(&room.settings), options, lang)),
+            bot: is_host.then(|| model.bot.rows(lang)),
             waiting: waiting_note(model),
         })
     }
@@ -106,33 +111,40 @@ pub fn members(model: &RoomModel) -> Vec<Member> {
     players.sort_by_key(|player| (player.watching, player.team));
     let mut members = Vec::from_iter(players.into_iter().map(|player| Member::of(player, room, model)));
     if let Some(sheet) = model.sheet.latest.as_ref().filter(|_| state.is_host) {
-        members.extend(sheet.absent.iter().filter(|person| room.player(person.id).is_none()).map(Member::absent));
-        members.extend(sheet.barred.iter().map(Member::barred));
+        members.extend(
+            sheet
+                .absent
+                .iter()
+                .filter(|person| room.player(person.id).is_none())
+                .map(|person| Member::absent(person, model.language)),
+        );
+        members.extend(sheet.barred.iter().map(|person| Member::barred(person, model.language)));
     }
     members
 }
 
 impl Member {
     fn of(player: &Player, room: &RoomState, model: &RoomModel) -> Self {
+        let lang = model.language;
         let (state, is_solo) = (&model.state, model.kind.is_solo());
         let (id, is_you) = (player.id, Some(player.id) == state.you);
         let name = match id == room.host && !is_solo {
-            true => t!("name-and-host", name = &*player.name),
+            true => t!(lang, "name-and-host", name = &*player.name),
             false => player.name.to_string(),
         };
         let presence = match player {
-            Player { connected: false, .. } => (Presence::Away, Tone::Bad.on(t!("racer-away"))),
-            Player { watching: true, .. } => (Presence::Watching, Tone::Muted.on(t!("player-watching"))),
-            Player { ready: true, .. } => (Presence::Ready, Tone::Good.on(t!("player-ready"))),
-            _ => (Presence::NotReady, Tone::Muted.on(t!("player-not-ready"))),
+            Player { connected: false, .. } => (Presence::Away, Tone::Bad.on(t!(lang, "racer-away"))),
+            Player { watching: true, .. } => (Presence::Watching, Tone::Muted.on(t!(lang, "player-watching"))),
+            Player { ready: true, .. } => (Presence::Ready, Tone::Good.on(t!(lang, "player-ready"))),
+            _ => (Presence::NotReady, Tone::Muted.on(t!(lang, "player-not-ready"))),
         };
         let may_move = player.team.is_some() && state.is_in_lobby() && (state.is_host || is_you && room.round == 1);
         let other_teams = (1..=room.settings.teams).map(Team).filter(|&team| may_move && Some(team) != player.team);
-        let moves =
-            other_teams.map(|to| Intent::SetTeam(id, to).labelled(t!("team-move", team = team::label(to).text)));
+        let moves = other_teams
+            .map(|to| Intent::SetTeam(id, to).labelled(t!(lang, "team-move", team = team::label(to, lang).text)));
         let may_moderate = state.is_host && (state.is_creator() || !player.creator);
-        let rename = (may_moderate && !is_solo).then(|| Intent::Rename(id).labelled(t!("rename")));
-        let kick = (may_moderate && !is_you).then(|| Intent::Kick(id).labelled(t!("kick")));
+        let rename = (may_moderate && !is_solo).then(|| Intent::Rename(id).labelled(t!(lang, "rename")));
+        let kick = (may_moderate && !is_you).then(|| Intent::Kick(id).labelled(t!(lang, "kick")));
         Self {
             id,
             badge: (!player.watching).then(|| Badge::of_player(player)),
@@ -144,27 +156,27 @@ impl Member {
         }
     }
 
-    fn absent(person: &FormerMember) -> Self {
+    fn absent(person: &FormerMember, lang: Language) -> Self {
         Self {
             id: person.id,
             badge: None,
             name: Tone::Muted.on(&*person.name),
             is_you: false,
-            presence: Some((Presence::Left, Tone::Muted.on(t!("player-left")))),
-            offers: vec![Intent::Rename(person.id).labelled(t!("rename"))],
+            presence: Some((Presence::Left, Tone::Muted.on(t!(lang, "player-left")))),
+            offers: vec![Intent::Rename(person.id).labelled(t!(lang, "rename"))],
         }
     }
 
-    fn barred(player: &FormerMember) -> Self {
+    fn barred(player: &FormerMember, lang: Language) -> Self {
         Self {
             id: player.id,
             badge: None,
             name: Tone::Muted.on(&*player.name),
             is_you: false,
-            presence: Some((Presence::Removed, Tone::Bad.on(t!("player-removed")))),
+            presence: Some((Presence::Removed, Tone::Bad.on(t!(lang, "player-removed")))),
             offers: vec![
-                Intent::Pardon(player.id).labelled(t!("pardon")),
-                Intent::Rename(player.id).labelled(t!("rename")),
+                Intent::Pardon(player.id).labelled(t!(lang, "pardon")),
+                Intent::Rename(player.id).labelled(t!(lang, "rename")),
             ],
         }
     }

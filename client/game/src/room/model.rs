@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use mazerace_protocol::{ClientMessage, PlayerId, Replay, Results, Settings};
+use mazerace_protocol::{ClientMessage, PlayerId, Replay, Results};
 use mazerace_session::{Ending, Event, Session, Status};
+use mazerace_text::Language;
 use serde::Serialize;
 use web_time::Instant;
 
@@ -16,6 +17,7 @@ use super::kind::{Controls, RoomKind};
 use super::placing;
 use super::question::{Pending, Question};
 use super::race_state::RaceState;
+use super::results_state::{ResultsState, has_replay};
 use super::sheet::ServerSheet;
 use super::snapshot::Snapshot;
 use crate::settings::{BotChoice, Draft};
@@ -25,6 +27,7 @@ use crate::{Challenge, Cue, Routes, Solo};
 pub struct RoomModel {
     pub kind: RoomKind,
     pub controls: Controls,
+    pub language: Language,
     pub(super) state: Snapshot,
     pub(super) race: RaceState,
     pub(super) draft: Draft,
@@ -34,11 +37,7 @@ pub struct RoomModel {
     screen: Screen,
     pending: Option<Pending>,
     emotes: Emotes,
-    routes: Option<Routes>,
-    /// Of the race before the last, and of the last.
-    history: [Option<Arc<Results>>; 2],
-    /// Whether the room's seed was set only to race one maze again.
-    seed_is_pinned: bool,
+    pub(super) results: ResultsState,
     seat_is_kept: bool,
     /// From asking the server to close the room until it has.
     is_closing: bool,
@@ -59,13 +58,14 @@ pub enum Screen {
 }
 
 impl RoomModel {
-    pub fn new(kind: RoomKind, controls: Controls, session: &Session, now: Instant) -> Self {
+    pub fn new(kind: RoomKind, controls: Controls, session: &Session, now: Instant, language: Language) -> Self {
         let is_resuming = session.status() == Status::Connecting && session.seat().is_some();
         let starts_at_once = !is_resuming && kind.challenge().is_some_and(Challenge::starts_at_once);
         let state = Snapshot::of(session, now);
         Self {
             kind,
             controls,
+            language,
             race: RaceState::new(&state),
             state,
             draft: Draft::default(),
@@ -75,9 +75,7 @@ impl RoomModel {
             screen: if starts_at_once { Screen::Starting } else { Screen::Lobby },
             pending: None,
             emotes: Emotes::default(),
-            routes: None,
-            history: [None, None],
-            seed_is_pinned: false,
+            results: ResultsState::default(),
             seat_is_kept: false,
             is_closing: false,
             effects: VecDeque::new(),
@@ -86,6 +84,7 @@ impl RoomModel {
 
     /// Catches up with the session. Call it whenever something may have changed, also while the room is not in view.
     pub fn update(&mut self, session: &mut Session, now: Instant) {
+        let lang = self.language;
         let asked = self.question().map(|question| question.title);
         let before = std::mem::replace(&mut self.state, Snapshot::of(session, now));
         while let Some(event) = session.poll_event() {
@@ -121,15 +120,16 @@ impl RoomModel {
         self.effects.extend(self.race.update(&self.state).map(Effect::Play));
         self.enforce_level_limit(session);
         match self.keeps_score() {
-            true => self.sheet.request_if_stale(session, now),
+            true => self.sheet.request_if_stale(session, now, lang),
             false => self.sheet.mark_stale(),
         }
     }
 
     pub fn act(&mut self, session: &mut Session, now: Instant, intent: Intent) {
+        let lang = self.language;
         match (intent, self.pending.take()) {
             (Intent::Type(typed), Some(pending)) => self.pending = Some(Pending { typed, problem: None, ..pending }),
-            (Intent::Answer(true), Some(mut pending)) => match pending.check() {
+            (Intent::Answer(true), Some(mut pending)) => match pending.check(lang) {
                 true => self.carry_out(session, now, pending),
                 false => self.pending = Some(pending),
             },
@@ -144,7 +144,7 @@ impl RoomModel {
     /// Answers [`Effect::FetchReplay`]. A replay that comes after its results have gone is ignored.
     pub fn set_replay(&mut self, replay: Replay) {
         if let Some(results) = self.state.results.as_ref().filter(|results| results.race == replay.race) {
-            self.routes = Some(Routes::of_replay(replay, results, self.history[0].as_deref(), self.state.you));
+            self.results.set_replay(replay, results, self.state.you);
         }
     }
 
@@ -170,33 +170,19 @@ impl RoomModel {
         self.pending.as_ref()?.question(self)
     }
 
-    /// Why the player is out of the room, if they are.
-    pub fn ending(&self) -> Option<String> {
-        if let Status::Ended(ending) = &self.state.status { Some(ending.describe()) } else { None }
-    }
-
-    /// What is wrong with the connection, if anything.
-    pub fn warning(&self) -> Option<String> {
-        match self.state.status {
-            Status::Reconnecting => Some(t!("link-reconnecting")),
-            Status::Online if self.state.is_silent => Some(t!("link-silent")),
-            Status::Online if self.state.is_lagging => Some(t!("link-lagging")),
-            _ => None,
-        }
-    }
-
-    /// The round trip, unless the server is in this game.
-    pub fn ping(&self) -> Option<String> {
-        self.state.ping.filter(|_| self.kind.is_remote()).map(|ping| t!("link-ping", ms = ping.as_millis() as u64))
+    /// Whether direction keys go to the racer. Behind a hidden daily maze, a stray step would spend the day's try.
+    pub fn may_steer(&self) -> bool {
+        self.screen() != Screen::Placing && !self.hides_daily_maze()
     }
 
     pub fn emotes(&self) -> Option<EmoteBar> {
-        self.emotes.bar(&self.state, !matches!(self.kind, RoomKind::Onlooking)).filter(|_| !self.kind.is_solo())
+        let lang = self.language;
+        self.emotes.bar(&self.state, !matches!(self.kind, RoomKind::Onlooking), lang).filter(|_| !self.kind.is_solo())
     }
 
     /// Of the last race, once they are known.
     pub fn routes(&self) -> Option<&Routes> {
-        self.routes.as_ref()
+        self.results.routes.as_ref()
     }
 
     /// The server's sheet as CSV, for the host of a room that has run a race.
@@ -210,6 +196,7 @@ impl RoomModel {
     }
 
     fn handle_event(&mut self, event: Event, session: &mut Session) {
+        let lang = self.language;
         match event {
             Event::Joined => {
                 self.seat_is_kept = false;
@@ -233,9 +220,7 @@ impl RoomModel {
                 self.effects.extend(self.emotes().map(|_| Effect::Play(Cue::Emote)));
             }
             Event::Renamed { id, name } => {
-                if let Some(routes) = &mut self.routes {
-                    routes.rename(id, &name);
-                }
+                self.results.rename(id, &name);
                 self.sheet.mark_stale();
             }
             Event::Sheet(sheet) => {
@@ -243,7 +228,7 @@ impl RoomModel {
                 self.effects.push_back(Effect::SheetCame(sheet));
             }
             Event::Refused(failure) => {
-                self.effects.push_back(Effect::Warn(failure.describe()));
+                self.effects.push_back(Effect::Warn(failure.describe(lang)));
                 if self.screen == Screen::Starting {
                     self.show_lobby();
                 }
@@ -282,15 +267,12 @@ impl RoomModel {
         if self.screen == Screen::Race || self.screen != Screen::Starting && !is_newcomer {
             self.screen = Screen::Results;
         }
-        // The server keeps a replay only of a race that someone finished.
-        let has_replay = results.standings.iter().any(|standing| standing.time_ms.is_some());
-        self.routes = (!has_replay).then(|| Routes::of_results(&results, self.state.you)).flatten();
         self.effects.push_back(Effect::ResultsCame(results.clone()));
         let is_withheld = results.daily && !self.daily.is_spent() && !self.state.has_stepped();
-        self.effects.extend((has_replay && !is_withheld).then(|| Effect::FetchReplay(results.race.clone())));
+        self.effects.extend((has_replay(&results) && !is_withheld).then(|| Effect::FetchReplay(results.race.clone())));
         self.daily.doubt();
         self.sheet.mark_stale();
-        self.history = [self.history[1].take(), Some(results)];
+        self.results = self.results.next(results, self.state.you, self.controls == Controls::Touch);
     }
 
     /// Nobody stands at a projector to press a button, so it goes back to the lobby when the room prepares a race.
@@ -305,6 +287,7 @@ impl RoomModel {
     }
 
     fn carry_out(&mut self, session: &mut Session, now: Instant, Pending { intent, typed, .. }: Pending) {
+        let lang = self.language;
         let Some(room) = &self.state.room else {
             return self.effects.extend((intent == Intent::Leave).then_some(Effect::Leave));
         };
@@ -320,8 +303,7 @@ impl RoomModel {
             }
             Intent::SameMaze => {
                 let seed = self.state.results.as_ref().and_then(|results| results.seed);
-                self.seed_is_pinned |= !room.seeded;
-                self.draft.type_seed(&room.settings, seed.map(|seed| seed.to_string()).unwrap_or_default());
+                self.draft.pin_seed(room, seed);
                 self.send(session, now, ClientMessage::Start);
             }
             Intent::Restart => {
@@ -349,16 +331,12 @@ impl RoomModel {
                 self.send(session, now, ClientMessage::Emote { emote })
             }
             Intent::MoveCursor(_) | Intent::ToggleWall(_) => {
-                self.effects.extend(placing::act(&intent, &mut self.race.cursor, session, now));
+                self.effects.extend(placing::act(&intent, &mut self.race.cursor, session, now, lang));
             }
 
             Intent::Set(setting, value) => self.draft.change(&room.settings, |wanted| setting.apply(wanted, value)),
             Intent::TypeSeed(text) => self.draft.type_seed(&room.settings, text),
-            Intent::UseMaze(maze, name) => self.draft.change(&room.settings, |wanted| {
-                wanted.playlist.clear();
-                wanted.maze = maze;
-                wanted.maze_name = String::from_iter(name.chars().take(Settings::MAX_MAZE_NAME_CHARS)).into();
-            }),
+            Intent::UseMaze(maze, name) => self.draft.use_maze(&room.settings, maze, &name),
             Intent::Lock(locked) => self.draft.change(&room.settings, |wanted| wanted.locked = locked),
             Intent::SetBot(setting, value) => self.bot.set(setting, value),
             Intent::AddBot => self.send(session, now, self.bot.message()),
@@ -373,6 +351,9 @@ impl RoomModel {
             Intent::ShowResults if self.screen == Screen::Lobby && self.state.results.is_some() => {
                 self.screen = Screen::Results;
             }
+            Intent::ShowRoutes(is_wanted) => self.results.show_routes(is_wanted),
+            Intent::ShowBestPath(is_wanted) => self.results.show_best_path(is_wanted),
+            Intent::SingleOut(id) => self.results.single_out(id),
             Intent::Follow(look) => self.race.follow(look),
             Intent::FollowNext(places) => {
                 if let Some(race) = &self.state.race {
@@ -385,24 +366,26 @@ impl RoomModel {
 
     /// Changed settings go first, so that a race starts under what the host sees.
     fn send(&mut self, session: &mut Session, now: Instant, message: ClientMessage) {
+        let lang = self.language;
         self.draft.send(session, now);
         if !session.command(message) {
-            self.effects.push_back(Effect::Warn(t!("link-not-sent")));
+            self.effects.push_back(Effect::Warn(t!(lang, "link-not-sent")));
         }
     }
 
     /// The server answers in order, so the last sheet comes before the close, and has the race that was cut short.
     fn close(&mut self, session: &mut Session, now: Instant) {
+        let lang = self.language;
         if self.state.is_host {
             if !self.state.is_in_lobby() {
                 session.command(ClientMessage::End);
             }
-            self.sheet.request(session, now);
+            self.sheet.request(session, now, lang);
         }
         self.is_closing = session.command(ClientMessage::Close);
         if !self.is_closing {
             let is_own = matches!(self.kind, RoomKind::OwnServer);
-            self.effects.push_back(if is_own { Effect::Leave } else { Effect::Warn(t!("link-not-sent")) });
+            self.effects.push_back(if is_own { Effect::Leave } else { Effect::Warn(t!(lang, "link-not-sent")) });
         }
     }
 
@@ -417,11 +400,7 @@ impl RoomModel {
     }
 
     fn unpin_seed(&mut self) {
-        if std::mem::take(&mut self.seed_is_pinned)
-            && let Some(settings) = self.state.settings().filter(|_| self.state.is_host)
-        {
-            self.draft.type_seed(settings, String::new());
-        }
+        self.draft.unpin_seed(self.state.settings().filter(|_| self.state.is_host));
     }
 
     /// The server's own limit counts from GO, and a level's from the first step.

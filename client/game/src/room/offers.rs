@@ -12,6 +12,7 @@ const MAX_AWAY_NAMES: usize = 2;
 
 /// The most important first. The last is the way out.
 pub fn offers(model: &RoomModel) -> Vec<Offer> {
+    let lang = model.language;
     let mut offers = match model.screen() {
         Screen::Lobby => in_lobby(model),
         Screen::Starting | Screen::Placing | Screen::Race => in_race(model),
@@ -24,30 +25,32 @@ pub fn offers(model: &RoomModel) -> Vec<Offer> {
     }
     let is_between_races = matches!(model.screen(), Screen::Lobby | Screen::Results);
     if is_between_races && matches!(model.kind, RoomKind::Remote) && model.state.is_creator() {
-        offers.push(Intent::Close.labelled(t!("close-room")));
+        offers.push(Intent::Close.labelled(t!(lang, "close-room")));
     }
     let closes_room = is_between_races && matches!(model.kind, RoomKind::OwnServer);
-    offers.push(Intent::Leave.labelled(if closes_room { t!("close-room") } else { t!("leave") }));
+    offers.push(Intent::Leave.labelled(if closes_room { t!(lang, "close-room") } else { t!(lang, "leave") }));
     offers
 }
 
 /// Whom the room is waiting for: the host, or for the host those who are away.
 pub(super) fn waiting_note(model: &RoomModel) -> Option<String> {
+    let lang = model.language;
     let state = &model.state;
     let host = state.room.as_ref().and_then(|room| room.player(room.host));
     if state.running_race().is_some() {
-        Some(t!("daily-is-on"))
+        Some(t!(lang, "daily-is-on"))
     } else if state.is_host {
         away_note(model)
     } else if host.is_none_or(|host| !host.connected) {
-        Some(t!("lobby-host-away"))
+        Some(t!(lang, "lobby-host-away"))
     } else {
-        state.me().is_some_and(|me| me.ready || me.watching).then(|| t!("lobby-waiting"))
+        state.me().is_some_and(|me| me.ready || me.watching).then(|| t!(lang, "lobby-waiting"))
     }
 }
 
 /// In a cup, that includes those whose seat has gone since the last round.
 fn away_note(model: &RoomModel) -> Option<String> {
+    let lang = model.language;
     let state = &model.state;
     let dropped = state.players().filter(|player| !player.connected && !player.watching).map(|player| &*player.name);
     let last_round = state.results.iter().filter(|_| state.room.as_ref().is_some_and(|room| room.round > 1));
@@ -58,60 +61,63 @@ fn away_note(model: &RoomModel) -> Option<String> {
     let names = away[..away.len().min(MAX_AWAY_NAMES)].join(", ");
     match away.len() {
         0 => None,
-        1..=MAX_AWAY_NAMES => Some(t!("lobby-away", names = names)),
-        count => Some(t!("lobby-many-away", names = names, others = count - MAX_AWAY_NAMES)),
+        1..=MAX_AWAY_NAMES => Some(t!(lang, "lobby-away", names = names)),
+        count => Some(t!(lang, "lobby-many-away", names = names, others = count - MAX_AWAY_NAMES)),
     }
 }
 
 fn in_lobby(model: &RoomModel) -> Vec<Offer> {
+    let lang = model.language;
     let state = &model.state;
     if state.running_race().is_some() {
-        let label = if state.is_running() { t!("daily-join") } else { t!("daily-watch") };
+        let label = if state.is_running() { t!(lang, "daily-join") } else { t!(lang, "daily-watch") };
         return vec![Intent::ShowDailyMaze.primary(label)];
     }
-    let start = state.is_host.then(|| start(model, t!("lobby-start")));
+    let start = state.is_host.then(|| start(model, t!(lang, "lobby-start")));
     let ready = state.me().filter(|me| !me.watching && !model.kind.is_solo()).map(|me| Offer {
         is_primary: !state.is_host,
-        ..Intent::Ready(!me.ready).labelled(if me.ready { t!("lobby-unready") } else { t!("lobby-ready") })
+        ..Intent::Ready(!me.ready).labelled(if me.ready { t!(lang, "lobby-unready") } else { t!(lang, "lobby-ready") })
     });
     let show_results = if model.hides_daily_maze() { Intent::ShowDailyMaze } else { Intent::ShowResults };
-    let results = state.results.is_some().then(|| show_results.labelled(t!("results")));
+    let results = state.results.is_some().then(|| show_results.labelled(t!(lang, "results")));
     [start, ready, results].into_iter().flatten().collect()
 }
 
 fn in_race(model: &RoomModel) -> Vec<Offer> {
+    let lang = model.language;
     let (state, is_solo) = (&model.state, model.kind.is_solo());
     // In a cup, a restart would be the next round.
-    let restart = (is_solo && state.rounds() == 1).then(|| Intent::Restart.labelled(t!("control-restart")));
-    let place = state.is_placing().then(|| Intent::ToggleWall(None).primary(t!("placing-place")));
-    let give_up = state.is_running().then(|| Intent::GiveUp.labelled(t!("control-give-up")));
-    let end = (state.is_host && !is_solo).then(|| Intent::EndRace.labelled(t!("end-race")));
+    let restart = (is_solo && state.rounds() == 1).then(|| Intent::Restart.labelled(t!(lang, "control-restart")));
+    let place = state.is_placing().then(|| Intent::ToggleWall(None).primary(t!(lang, "placing-place")));
+    let give_up = state.is_running().then(|| Intent::GiveUp.labelled(t!(lang, "control-give-up")));
+    let end = (state.is_host && !is_solo).then(|| Intent::EndRace.labelled(t!(lang, "end-race")));
     [place, restart, give_up, end].into_iter().flatten().collect()
 }
 
 fn on_results(model: &RoomModel) -> Vec<Offer> {
+    let lang = model.language;
     let state = &model.state;
     let Some(results) = &state.results else { return Vec::new() };
     let cup_goes_on = results.rounds > 1 && rounds_run(results) < results.rounds;
-    let again = if cup_goes_on { t!("results-next-round") } else { t!("results-again") };
+    let again = if cup_goes_on { t!(lang, "results-next-round") } else { t!(lang, "results-again") };
     let mut offers = Vec::new();
     match model.kind.challenge() {
         Some(Challenge::Level(level)) => {
             let goes_on =
                 level.is_cleared_by(state.own_standing().and_then(|own| own.time_ms)) && level.next().is_some();
-            offers.extend(goes_on.then(|| Intent::NextLevel.primary(t!("level-next"))));
-            offers.push(Offer { is_primary: !goes_on, ..Intent::Start.labelled(t!("level-retry")) });
+            offers.extend(goes_on.then(|| Intent::NextLevel.primary(t!(lang, "level-next"))));
+            offers.push(Offer { is_primary: !goes_on, ..Intent::Start.labelled(t!(lang, "level-retry")) });
         }
         _ if state.is_host => {
             offers.push(start(model, again));
             let takes_seed = results.seed.is_some() && state.settings().is_some_and(Form::takes_seed);
-            offers.extend(takes_seed.then(|| Intent::SameMaze.labelled(t!("results-same-maze"))));
+            offers.extend(takes_seed.then(|| Intent::SameMaze.labelled(t!(lang, "results-same-maze"))));
         }
         _ if state.me().is_some_and(|me| !me.watching && !me.ready) => offers.push(Intent::Ready(true).primary(again)),
         _ => {}
     }
     offers.extend(
-        model.kind.challenge().is_none_or(Challenge::has_lobby).then(|| Intent::ShowLobby.labelled(t!("lobby"))),
+        model.kind.challenge().is_none_or(Challenge::has_lobby).then(|| Intent::ShowLobby.labelled(t!(lang, "lobby"))),
     );
     offers
 }

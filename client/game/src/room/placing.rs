@@ -2,6 +2,7 @@
 
 use mazerace_maze::{Point, Tile};
 use mazerace_session::{Placing, Session};
+use mazerace_text::Language;
 use web_time::Instant;
 
 use super::effect::Effect;
@@ -14,6 +15,7 @@ pub(super) fn act(
     moved_to: &mut Option<Point>,
     session: &mut Session,
     now: Instant,
+    lang: Language,
 ) -> Option<Effect> {
     let placing = session.placing()?;
     let (from, grid) = (cursor(*moved_to, placing), placing.chart().grid());
@@ -27,9 +29,9 @@ pub(super) fn act(
     if matches!(intent, Intent::MoveCursor(_)) {
         return None;
     }
-    Some(match toggle_wall(at, placing).map(|walls| session.place_walls(now, walls)) {
+    Some(match toggle_wall(at, placing, lang).map(|walls| session.place_walls(now, walls)) {
         Ok(true) => Effect::Play(Cue::Place),
-        Ok(false) => Effect::Warn(t!("link-not-sent")),
+        Ok(false) => Effect::Warn(t!(lang, "link-not-sent")),
         Err(reason) => Effect::Warn(reason),
     })
 }
@@ -43,7 +45,7 @@ pub(super) fn cursor(moved_to: Option<Point>, placing: &Placing) -> Point {
 }
 
 /// The player's walls with one put on that tile or taken off it, or why not. With none left, the oldest moves.
-fn toggle_wall(at: Point, placing: &Placing) -> Result<Vec<Point>, String> {
+fn toggle_wall(at: Point, placing: &Placing, lang: Language) -> Result<Vec<Point>, String> {
     let mut walls = placing.walls().to_vec();
     if walls.contains(&at) {
         walls.retain(|&wall| wall != at);
@@ -51,7 +53,7 @@ fn toggle_wall(at: Point, placing: &Placing) -> Result<Vec<Point>, String> {
         walls.push(at);
         walls.drain(..walls.len().saturating_sub(placing.walls_each() as usize));
     } else {
-        return Err(t!("placing-not-floor"));
+        return Err(t!(lang, "placing-not-floor"));
     }
     Ok(walls)
 }

@@ -13,14 +13,15 @@ use crate::view::standings::Progress;
 use crate::{Badge, Tone};
 
 pub(super) fn view(model: &RoomModel, placing: &Placing) -> RaceView {
+    let lang = model.language;
     let (state, is_placing) = (&model.state, model.state.is_placing());
     let seconds = (placing.time_left(state.now) + RaceMs(999)).0 / 1000;
     let left = (placing.walls_each() as usize).saturating_sub(placing.walls().len());
     let advice = match (is_placing, left, model.controls) {
-        (false, ..) => t!("placing-watching"),
-        (true, 0, _) => t!("placing-done"),
-        (true, _, Controls::Touch) => t!("placing-by-touch"),
-        (true, ..) => t!("placing-by-keys"),
+        (false, ..) => t!(lang, "placing-watching"),
+        (true, 0, _) => t!(lang, "placing-done"),
+        (true, _, Controls::Touch) => t!(lang, "placing-by-touch"),
+        (true, ..) => t!(lang, "placing-by-keys"),
     };
     let racers = placing.racers().iter().filter_map(|&id| state.player(id)).map(|player| {
         let progress = if player.connected { Progress::Placing } else { Progress::Away };
@@ -29,11 +30,13 @@ pub(super) fn view(model: &RoomModel, placing: &Placing) -> RaceView {
     RaceView {
         title: title(model),
         clock: Clock { face: ClockFace::Countdown, text: seconds.to_string() },
-        figures: Vec::from_iter(is_placing.then(|| (t!("placing-walls-left"), Tone::Accent.on(left.to_string())))),
+        figures: Vec::from_iter(
+            is_placing.then(|| (t!(lang, "placing-walls-left"), Tone::Accent.on(left.to_string()))),
+        ),
         place: None,
-        teams: state.team_legend(),
+        teams: state.team_legend(lang),
         advice: Some(advice),
-        standings: standings::lines(&Vec::from_iter(racers), state.me().and_then(|me| me.look)),
+        standings: standings::lines(&Vec::from_iter(racers), state.me().and_then(|me| me.look), lang),
         directions: if is_placing { Directions::MoveCursor } else { Directions::Unused },
     }
 }

@@ -1,6 +1,7 @@
 //! What is asked before it is done, because it costs someone something or needs a name.
 
 use mazerace_protocol::{Name, RaceMs, Settings};
+use mazerace_text::Language;
 use serde::Serialize;
 
 use super::intent::Intent;
@@ -41,9 +42,9 @@ impl Pending {
     }
 
     /// Returns whether the answer may be yes. If not, the question says why.
-    pub(super) fn check(&mut self) -> bool {
+    pub(super) fn check(&mut self, lang: Language) -> bool {
         let asks_for_name = matches!(self.intent, Intent::Rename(_));
-        self.problem = self.typed.parse::<Name>().err().filter(|_| asks_for_name).map(|problem| problem.describe());
+        self.problem = self.typed.parse::<Name>().err().filter(|_| asks_for_name).map(|problem| problem.describe(lang));
         self.problem.is_none()
     }
 }
@@ -52,63 +53,71 @@ impl Pending {
 type Wording = (String, String, String);
 
 fn about_daily_try(intent: &Intent, model: &RoomModel) -> Option<Wording> {
+    let lang = model.language;
     let state = &model.state;
     let is_next = state.settings().is_some_and(|settings| model.draft.settings(settings).is_daily());
     let would_spend = is_next && !model.daily.is_spent() && state.me().is_some_and(|me| !me.watching);
     let is_at_stake = model.daily.is_at_stake(state);
     let is_before_go = state.running_race().is_some_and(|race| race.time(state.now) < RaceMs::ZERO);
     let would_waste = is_at_stake && state.is_running() && !model.hides_daily_maze();
-    let waste = |yes| (t!("daily-waste-question"), t!("daily-waste-consequence"), yes);
+    let waste = |yes| (t!(lang, "daily-waste-question"), t!(lang, "daily-waste-consequence"), yes);
     Some(match intent {
         Intent::Start | Intent::Ready(true) if would_spend => {
-            (t!("daily-spend-question"), t!("daily-spend-consequence"), t!("daily-spend"))
+            (t!(lang, "daily-spend-question"), t!(lang, "daily-spend-consequence"), t!(lang, "daily-spend"))
         }
         Intent::ShowDailyMaze if state.is_running() => {
-            (t!("daily-spend-question"), t!("daily-step-consequence"), t!("daily-spend"))
+            (t!(lang, "daily-spend-question"), t!(lang, "daily-step-consequence"), t!(lang, "daily-spend"))
         }
-        Intent::ShowDailyMaze => (t!("daily-watch-question"), t!("daily-watch-consequence"), t!("daily-watch")),
-        Intent::Restart if would_waste => waste(t!("control-restart")),
-        Intent::GiveUp if would_waste => waste(t!("control-give-up")),
-        Intent::Leave if would_waste && !matches!(model.kind, RoomKind::OwnServer) => waste(t!("leave")),
+        Intent::ShowDailyMaze => {
+            (t!(lang, "daily-watch-question"), t!(lang, "daily-watch-consequence"), t!(lang, "daily-watch"))
+        }
+        Intent::Restart if would_waste => waste(t!(lang, "control-restart")),
+        Intent::GiveUp if would_waste => waste(t!(lang, "control-give-up")),
+        Intent::Leave if would_waste && !matches!(model.kind, RoomKind::OwnServer) => waste(t!(lang, "leave")),
         Intent::EndRace if is_at_stake && is_before_go => {
-            (t!("call-off-question"), t!("daily-call-off-consequence"), t!("end-race"))
+            (t!(lang, "call-off-question"), t!(lang, "daily-call-off-consequence"), t!(lang, "end-race"))
         }
         _ => return None,
     })
 }
 
 fn about(intent: &Intent, model: &RoomModel) -> Option<Wording> {
+    let lang = model.language;
     let state = &model.state;
     let has_company = || state.players().any(|player| !player.bot && !player.creator && Some(player.id) != state.you);
     let waits_for_host = state.room.as_ref().is_some_and(|room| room.fixed_host);
     Some(match (intent, &model.kind) {
         (&Intent::Set(setting, value), _) if restarts_cup(state, |it| setting.apply(it, value)) => {
-            (t!("new-cup-question"), t!("new-cup-consequence"), t!("new-cup"))
+            (t!(lang, "new-cup-question"), t!(lang, "new-cup-consequence"), t!(lang, "new-cup"))
         }
         (_, RoomKind::Solo(_) | RoomKind::Onlooking) => return None,
         (Intent::Leave, RoomKind::OwnServer) | (Intent::Close, _) => {
-            (t!("close-room-question"), t!("leave-ends-room"), t!("close-room"))
+            (t!(lang, "close-room-question"), t!(lang, "leave-ends-room"), t!(lang, "close-room"))
         }
         (Intent::Leave, _) if state.is_running() || state.is_placing() => {
-            (t!("leave-question"), t!("no-time-consequence"), t!("leave"))
+            (t!(lang, "leave-question"), t!(lang, "no-time-consequence"), t!(lang, "leave"))
         }
         (Intent::Leave, _) if state.is_host && has_company() => {
-            let consequence = if waits_for_host { t!("room-waits-consequence") } else { t!("hand-over-consequence") };
-            (t!("hand-over-question"), consequence, t!("leave"))
+            let consequence =
+                if waits_for_host { t!(lang, "room-waits-consequence") } else { t!(lang, "hand-over-consequence") };
+            (t!(lang, "hand-over-question"), consequence, t!(lang, "leave"))
         }
         (Intent::Leave, _) if waits_for_host && model.sheet().is_some() => {
-            (t!("hand-over-question"), t!("marks-lost-consequence"), t!("leave"))
+            (t!(lang, "hand-over-question"), t!(lang, "marks-lost-consequence"), t!(lang, "leave"))
         }
         (Intent::GiveUp, _) if state.is_running() => {
-            (t!("give-up-question"), t!("no-time-consequence"), t!("control-give-up"))
+            (t!(lang, "give-up-question"), t!(lang, "no-time-consequence"), t!(lang, "control-give-up"))
         }
         (Intent::EndRace, _) if state.running_race().is_some() => {
-            (t!("end-race-question"), t!("end-race-consequence"), t!("end-race"))
+            (t!(lang, "end-race-question"), t!(lang, "end-race-consequence"), t!(lang, "end-race"))
         }
         (Intent::Rename(_), _) if state.is_host => {
-            let consequence =
-                if state.is_creator() { t!("rename-consequence") } else { t!("rename-in-room-consequence") };
-            (t!("rename-question"), consequence, t!("rename"))
+            let consequence = if state.is_creator() {
+                t!(lang, "rename-consequence")
+            } else {
+                t!(lang, "rename-in-room-consequence")
+            };
+            (t!(lang, "rename-question"), consequence, t!(lang, "rename"))
         }
         _ => return None,
     })

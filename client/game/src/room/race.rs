@@ -64,12 +64,13 @@ pub enum ClockFace {
 }
 
 pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
+    let lang = model.language;
     let (state, hero) = (&model.state, model.race.hero(race, &model.state));
-    let steps = hero.map(|hero| (t!("steps"), Tone::Plain.on(hero.steps.to_string())));
-    let par = (t!("par"), Tone::Plain.on(format!("{:.1}", race.par())));
+    let steps = hero.map(|hero| (t!(lang, "steps"), Tone::Plain.on(hero.steps.to_string())));
+    let par = (t!(lang, "par"), Tone::Plain.on(format!("{:.1}", race.par())));
     let left = time_left(model, race).map(|left| {
         let rounded_up = format!("{:.0}", left + RaceMs(999));
-        (t!("race-time-left"), if left < HURRY { Tone::Bad } else { Tone::Accent }.on(rounded_up))
+        (t!(lang, "race-time-left"), if left < HURRY { Tone::Bad } else { Tone::Accent }.on(rounded_up))
     });
     let standings = live_standings(model, race, hero);
     let own = race.you().filter(|you| you.outcome != Outcome::Retired && standings.len() > 1);
@@ -79,7 +80,7 @@ pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
         clock: clock(model, race),
         figures: steps.into_iter().chain([par]).chain(left).collect(),
         place: own.map(|line| format!("{}/{}", line.place.text, standings.len())),
-        teams: state.team_legend(),
+        teams: state.team_legend(lang),
         advice: advice(model, race),
         standings,
         directions: match race.you() {
@@ -130,15 +131,16 @@ pub(super) fn scene<'a>(model: &'a RoomModel, race: &'a Race) -> Scene<'a> {
 }
 
 pub(super) fn title(model: &RoomModel) -> String {
+    let lang = model.language;
     let Some(room) = &model.state.room else { return String::new() };
     let (round, rounds) = (room.round, room.settings.rounds);
     match (model.kind.challenge(), Mode::of_next_race(&room.settings)) {
-        (_, Mode::Classic) if rounds > 1 => t!("race-round", round = round, rounds = rounds),
-        (_, mode) if rounds > 1 => format!("{round}/{rounds} · {}", mode.describe()),
-        (Some(Challenge::Level(level)), _) => level.title(),
-        (Some(Challenge::Ghost(ghost)), _) => t!("ghost-title", name = &*ghost.name),
-        (Some(Challenge::Trial(name)), _) => t!("trial-title", name = name),
-        _ => room.settings.describe(),
+        (_, Mode::Classic) if rounds > 1 => t!(lang, "race-round", round = round, rounds = rounds),
+        (_, mode) if rounds > 1 => format!("{round}/{rounds} · {}", mode.describe(lang)),
+        (Some(Challenge::Level(level)), _) => level.title(lang),
+        (Some(Challenge::Ghost(ghost)), _) => t!(lang, "ghost-title", name = &*ghost.name),
+        (Some(Challenge::Trial(name)), _) => t!(lang, "trial-title", name = name),
+        _ => room.settings.describe(lang),
     }
 }
 
@@ -149,13 +151,14 @@ fn ghost<'a>(model: &'a RoomModel, race: &Race) -> Option<(Look, &'a Timeline)> 
 }
 
 fn clock(model: &RoomModel, race: &Race) -> Clock {
+    let lang = model.language;
     let time = since_own_go(race, model.state.now);
     let has_counted =
         time != race.time(model.state.now) || model.state.settings().is_some_and(|it| it.countdown_ms > 0);
     let (face, text) = match race.you().map(|you| you.outcome) {
         Some(Outcome::Finished(time)) => (ClockFace::Finished, time.to_string()),
         _ if time < RaceMs::ZERO => (ClockFace::Countdown, time.0.div_euclid(1000).unsigned_abs().to_string()),
-        _ if time < GO_SHOWN && has_counted => (ClockFace::Go, t!("race-go")),
+        _ if time < GO_SHOWN && has_counted => (ClockFace::Go, t!(lang, "race-go")),
         _ => (ClockFace::Running, format!("{:.1}", race.stopwatch(model.state.now))),
     };
     Clock { face, text }
@@ -173,6 +176,7 @@ fn time_left(model: &RoomModel, race: &Race) -> Option<RaceMs> {
 }
 
 fn advice(model: &RoomModel, race: &Race) -> Option<String> {
+    let lang = model.language;
     let (state, settings) = (&model.state, model.state.settings()?);
     // An uploaded maze has items without the settings saying so.
     let mode = match Mode::of_next_race(settings) {
@@ -181,28 +185,29 @@ fn advice(model: &RoomModel, race: &Race) -> Option<String> {
     };
     let Some(you) = race.you() else {
         return Some(match state.me().is_some_and(|me| !me.watching) {
-            true => t!("advice-late"),
-            false if race.time(state.now) < RaceMs::ZERO => mode.explain(),
-            false => t!("advice-watching"),
+            true => t!(lang, "advice-late"),
+            false if race.time(state.now) < RaceMs::ZERO => mode.explain(lang),
+            false => t!(lang, "advice-watching"),
         });
     };
     let wait = race.wait_of(you.id);
     Some(match (you.outcome, model.controls) {
-        (Outcome::Finished(_) | Outcome::Retired, _) if race.fog() > 0 => t!("advice-done-in-fog"),
-        (Outcome::Finished(_), _) => t!("advice-finished"),
-        (Outcome::Retired, _) => t!("advice-out"),
+        (Outcome::Finished(_) | Outcome::Retired, _) if race.fog() > 0 => t!(lang, "advice-done-in-fog"),
+        (Outcome::Finished(_), _) => t!(lang, "advice-finished"),
+        (Outcome::Retired, _) => t!(lang, "advice-out"),
         _ if you.steps > 0 => return None,
-        _ if wait > RaceMs::ZERO => t!("advice-wait", time = format!("{wait:.1}")),
-        _ if mode == Mode::Sabotage => t!("advice-hidden-walls"),
-        _ if mode != Mode::Classic => mode.explain(),
-        _ if settings.clock == ClockStart::FirstMove => t!("advice-first-move"),
-        (_, Controls::HeldKeys) => t!("advice-steer"),
-        (_, Controls::GlidingKeys) => t!("advice-glide"),
-        (_, Controls::Touch) => t!("advice-swipe"),
+        _ if wait > RaceMs::ZERO => t!(lang, "advice-wait", time = format!("{wait:.1}")),
+        _ if mode == Mode::Sabotage => t!(lang, "advice-hidden-walls"),
+        _ if mode != Mode::Classic => mode.explain(lang),
+        _ if settings.clock == ClockStart::FirstMove => t!(lang, "advice-first-move"),
+        (_, Controls::HeldKeys) => t!(lang, "advice-steer"),
+        (_, Controls::GlidingKeys) => t!(lang, "advice-glide"),
+        (_, Controls::Touch) => t!(lang, "advice-swipe"),
     })
 }
 
 fn live_standings(model: &RoomModel, race: &Race, hero: Option<&Racer>) -> Vec<Line> {
+    let lang = model.language;
     let state = &model.state;
     let progress = |racer: &Racer| match racer.outcome {
         Outcome::Finished(time) => Progress::Finished(time),
@@ -226,7 +231,7 @@ fn live_standings(model: &RoomModel, race: &Race, hero: Option<&Racer>) -> Vec<L
         racers.insert(index, (look, None, &ghost.name, progress));
         field.insert(index, (finish.map_or(Outcome::Running, Outcome::Finished), position));
     }
-    let mut lines = standings::lines(&racers, hero.map(|hero| hero.look));
+    let mut lines = standings::lines(&racers, hero.map(|hero| hero.look), lang);
     for (index, line) in lines.iter_mut().enumerate() {
         if race.fog() > 0 && !order.is_certain(&field, index) {
             line.place.text.clear();

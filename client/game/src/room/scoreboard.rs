@@ -1,5 +1,6 @@
 //! Points: a cup's table, the teams, and the podium.
 
+use mazerace_text::Language;
 use std::cmp::Reverse;
 
 use mazerace_protocol::{PlayerId, Results, TeamStanding};
@@ -36,7 +37,7 @@ pub struct ScoreRow {
 
 impl Scoreboard {
     /// None if points play no part.
-    pub(super) fn new(results: &Results, you: Option<PlayerId>) -> Option<Self> {
+    pub(super) fn new(results: &Results, you: Option<PlayerId>, lang: Language) -> Option<Self> {
         let rounds = results.rounds;
         if rounds_run(results) == 0 {
             return None;
@@ -48,30 +49,37 @@ impl Scoreboard {
             (Some(badge), Tone::Plain.on(&*racer.name), racer.points, Some(racer.id) == you)
         }));
         let own_team = results.cup.iter().find(|racer| Some(racer.id) == you).and_then(|own| own.team);
-        let mut podium =
-            ranked(results.teams.iter().map(|it| (None, team::label(it.team), it.points, Some(it.team) == own_team)));
+        let mut podium = ranked(
+            results.teams.iter().map(|it| (None, team::label(it.team, lang), it.points, Some(it.team) == own_team)),
+        );
         if podium.is_empty() && cup_is_over {
             podium.extend(cup.iter().take(3).filter(|row| row.points > 0).cloned());
         }
         let heading = match (is_cup, cup_is_over) {
-            (false, _) => t!("rule-teams"),
-            (true, false) => t!("cup-after", round = rounds_run(results), rounds = rounds),
-            (true, true) => t!("cup-over"),
+            (false, _) => t!(lang, "rule-teams"),
+            (true, false) => t!(lang, "cup-after", round = rounds_run(results), rounds = rounds),
+            (true, true) => t!(lang, "cup-over"),
         };
-        (is_cup || !podium.is_empty()).then(|| Self { heading, podium, scaling: scaling(results), cup, cup_is_over })
+        (is_cup || !podium.is_empty()).then(|| Self {
+            heading,
+            podium,
+            scaling: scaling(results, lang),
+            cup,
+            cup_is_over,
+        })
     }
 
     /// Who has won the cup, once it is over.
-    pub(super) fn verdict(&self) -> Option<String> {
+    pub(super) fn verdict(&self, lang: Language) -> Option<String> {
         let has_teams = self.podium.first()?.badge.is_none();
         let field = if has_teams { &self.podium } else { &self.cup };
         let winners = Vec::from_iter(field.iter().filter(|row| self.cup_is_over && row.place == 1 && row.points > 0));
         Some(match winners[..] {
             [] => return None,
-            [winner] if winner.is_you && !has_teams => t!("cup-you-won"),
-            [winner] => t!("cup-won-by", name = &winner.name.text),
-            [one, other] => t!("cup-shared-by-two", one = &one.name.text, other = &other.name.text),
-            _ => t!("cup-shared", count = winners.len()),
+            [winner] if winner.is_you && !has_teams => t!(lang, "cup-you-won"),
+            [winner] => t!(lang, "cup-won-by", name = &winner.name.text),
+            [one, other] => t!(lang, "cup-shared-by-two", one = &one.name.text, other = &other.name.text),
+            _ => t!(lang, "cup-shared", count = winners.len()),
         })
     }
 }
@@ -81,16 +89,16 @@ pub(super) fn rounds_run(results: &Results) -> u32 {
     results.round.saturating_sub(results.called_off.into())
 }
 
-fn scaling(results: &Results) -> Option<String> {
+fn scaling(results: &Results, lang: Language) -> Option<String> {
     let largest = results.teams.iter().map(|team| team.racers).max().filter(|_| !results.called_off)?;
     let sum = |team: &TeamStanding| {
         let racers = results.standings.iter().filter(|racer| racer.team == Some(team.team));
         let earned: u32 = racers.map(|racer| racer.gained).sum();
         let sign = if (earned * largest).is_multiple_of(team.racers) { '=' } else { '≈' };
-        format!("{} {earned} × {largest}/{} {sign} {}", team::label(team.team).text, team.racers, team.gained)
+        format!("{} {earned} × {largest}/{} {sign} {}", team::label(team.team, lang).text, team.racers, team.gained)
     };
     let sums = Vec::from_iter(results.teams.iter().filter(|team| (1..largest).contains(&team.racers)).map(sum));
-    (!sums.is_empty()).then(|| t!("teams-scaled", racers = largest, sums = sums.join(", ")))
+    (!sums.is_empty()).then(|| t!(lang, "teams-scaled", racers = largest, sums = sums.join(", ")))
 }
 
 /// From each one's badge, name, points, and whether it is the player's.

@@ -1,13 +1,12 @@
 //! Keeping up with the server's sheet, which a host must ask for.
 
+use mazerace_text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
 use mazerace_protocol::{ClientMessage, Sheet};
 use mazerace_session::Session;
 use web_time::Instant;
-
-use crate::text;
 
 /// A host who renames a whole class must not run into the server's limit.
 const REQUEST_GAP: Duration = Duration::from_secs(1);
@@ -25,15 +24,15 @@ impl ServerSheet {
         self.current_in = None;
     }
 
-    pub(super) fn request_if_stale(&mut self, session: &mut Session, now: Instant) {
-        let is_stale = self.current_in != Some(text::language());
+    pub(super) fn request_if_stale(&mut self, session: &mut Session, now: Instant, lang: Language) {
+        let is_stale = self.current_in != Some(lang.tag());
         if is_stale && self.asked_at.is_none_or(|asked_at| now >= asked_at + REQUEST_GAP) {
-            self.request(session, now);
+            self.request(session, now, lang);
         }
     }
 
-    pub(super) fn request(&mut self, session: &mut Session, now: Instant) {
-        let language = text::language();
+    pub(super) fn request(&mut self, session: &mut Session, now: Instant, lang: Language) {
+        let language = lang.tag();
         self.current_in = session.command(ClientMessage::GetSheet { lang: Some(language.into()) }).then_some(language);
         self.asked_at = Some(now);
     }

@@ -1,5 +1,6 @@
 //! A copy of what a session knows, to draw from without holding its lock.
 
+use mazerace_text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -88,9 +89,10 @@ impl Snapshot {
     }
 
     /// The player's own team, or for someone who has none, each team and its size.
-    pub(super) fn team_legend(&self) -> Vec<Label> {
-        let all = || team::legend(self.settings().map_or(0, |it| it.teams), self.players().map(|player| player.team));
-        self.me().and_then(|me| me.team).map_or_else(all, |own| vec![team::label(own)])
+    pub(super) fn team_legend(&self, lang: Language) -> Vec<Label> {
+        let all =
+            || team::legend(self.settings().map_or(0, |it| it.teams), self.players().map(|player| player.team), lang);
+        self.me().and_then(|me| me.team).map_or_else(all, |own| vec![team::label(own, lang)])
     }
 
     pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {

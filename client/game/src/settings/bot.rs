@@ -2,9 +2,10 @@
 
 use mazerace_maze::Strategy;
 use mazerace_protocol::ClientMessage;
+use mazerace_text::Language;
 use serde::{Deserialize, Serialize};
 
-use super::row::{Control, Row, index_of, list, numbered};
+use super::row::{Control, Row, index_of, numbered};
 use crate::text::Describe;
 
 /// A perfect bot at these speeds takes about 3, 2, 1.3 and 1 times par: from just short of bronze to unbeatable.
@@ -23,19 +24,21 @@ pub(crate) struct BotChoice {
 }
 
 impl BotChoice {
-    pub(crate) fn rows(&self) -> [Row<BotSetting>; 2] {
+    pub(crate) fn rows(&self, lang: Language) -> [Row<BotSetting>; 2] {
+        let speeds =
+            [t!(lang, "bot-speed-35"), t!(lang, "bot-speed-50"), t!(lang, "bot-speed-75"), t!(lang, "bot-speed-100")];
         [
             Row {
                 id: BotSetting::Strategy,
-                label: t!("bot-strategy"),
+                label: t!(lang, "bot-strategy"),
                 value: index_of(Strategy::ALL, &self.strategy),
-                control: Control::List(numbered(Strategy::ALL.map(|strategy| strategy.describe()))),
+                control: Control::List(numbered(Strategy::ALL.map(|strategy| strategy.describe(lang)))),
             },
             Row {
                 id: BotSetting::Speed,
-                label: t!("bot-speed"),
+                label: t!(lang, "bot-speed"),
                 value: self.speed_percent,
-                control: list(&SPEEDS_PERCENT, self.speed_percent, |speed| t!(&format!("bot-speed-{speed}"))),
+                control: Control::List(SPEEDS_PERCENT.into_iter().zip(speeds).collect()),
             },
         ]
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use mazerace_protocol::{MazeChoice, Settings};
+use mazerace_maze::Seed;
+use mazerace_protocol::{MazeChoice, RoomState, Settings};
 use mazerace_session::Session;
 use web_time::Instant;
 
@@ -16,6 +17,8 @@ pub(crate) struct Draft {
     pending: Option<Pending>,
     /// None until the host types one. Under fog it is the seed's only record, as the room hides it from the host too.
     typed_seed: Option<String>,
+    /// Whether the room's seed was set only to race one maze again.
+    is_seed_pinned: bool,
 }
 
 struct Pending {
@@ -52,6 +55,30 @@ impl Draft {
         // The maze may look unchanged, since fog hides its seed, and must be sent all the same.
         pending.sent.maze = MazeChoice::Unknown;
         self.typed_seed = Some(text);
+    }
+
+    /// The host's own maze ends any playlist, which would replace it.
+    pub(crate) fn use_maze(&mut self, room: &Settings, maze: MazeChoice, name: &str) {
+        self.change(room, |wanted| {
+            wanted.playlist.clear();
+            wanted.maze = maze;
+            wanted.maze_name = String::from_iter(name.chars().take(Settings::MAX_MAZE_NAME_CHARS)).into();
+        });
+    }
+
+    /// Sets the seed until [`Draft::unpin_seed`], unless the host had set one anyway.
+    pub(crate) fn pin_seed(&mut self, room: &RoomState, seed: Option<Seed>) {
+        self.is_seed_pinned |= !room.seeded;
+        self.type_seed(&room.settings, seed.map(|seed| seed.to_string()).unwrap_or_default());
+    }
+
+    /// `room` is None for someone who no longer hosts.
+    pub(crate) fn unpin_seed(&mut self, room: Option<&Settings>) {
+        if std::mem::take(&mut self.is_seed_pinned)
+            && let Some(room) = room
+        {
+            self.type_seed(room, String::new());
+        }
     }
 
     /// Sends what is due, and lets go of what the server has had time to confirm.

@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 use mazerace_maze::Seed;
-use mazerace_protocol::{MazeChoice, Settings};
+use mazerace_protocol::{Board, MazeChoice, Settings};
+use mazerace_text::Language;
 use serde::Serialize;
 
 use super::row::Row;
@@ -56,22 +57,23 @@ pub(crate) struct FormOptions {
 }
 
 impl Form {
-    pub(crate) fn new(settings: &Settings, seed_text: String, options: FormOptions) -> Self {
+    pub(crate) fn new(settings: &Settings, seed_text: String, options: FormOptions, lang: Language) -> Self {
         let FormOptions { is_solo, is_seeded } = options;
         let has_playlist = !settings.playlist.is_empty();
         let is_offered =
             |setting: &Setting| (!is_solo || !setting.needs_rivals()) && (!has_playlist || !setting.changes_by_round());
-        let rows = |all: Vec<Setting>| Vec::from_iter(all.into_iter().filter(is_offered).map(|it| it.row(settings)));
+        let rows =
+            |all: Vec<Setting>| Vec::from_iter(all.into_iter().filter(is_offered).map(|it| it.row(settings, lang)));
         let mut more = Vec::from(Setting::MORE);
         more.splice(1..1, (0..settings.rounds as usize).map(Setting::Round).filter(|_| has_playlist));
         let size = Size::of(&settings.maze);
         let is_mistyped = !seed_text.trim().is_empty() && seed_text.trim().parse::<Seed>().is_err();
-        let problem = is_mistyped.then(|| t!("seed-invalid", most = Seed::MAX.to_string()));
+        let problem = is_mistyped.then(|| t!(lang, "seed-invalid", most = Seed::MAX.to_string()));
         Self {
-            mode: Setting::Mode.row(settings),
-            size: Setting::Size.row(settings),
+            mode: Setting::Mode.row(settings, lang),
+            size: Setting::Size.row(settings, lang),
             class: rows(vec![Setting::Class]).pop(),
-            own_maze: size.is_none().then(|| t!("rules-own-maze", name = settings.describe())),
+            own_maze: size.is_none().then(|| t!(lang, "rules-own-maze", name = settings.describe(lang))),
             recipe: if size == Some(Size::Custom) && !has_playlist { rows(Setting::RECIPE.into()) } else { Vec::new() },
             seed: Self::takes_seed(settings).then_some(SeedField { text: seed_text, is_set: is_seeded, problem }),
             more: rows(more),
@@ -86,25 +88,25 @@ impl Form {
 
 impl Summary {
     /// `own_try` says whether the player still has their try at the daily maze, if that is known.
-    pub(crate) fn new(settings: &Settings, seeded: bool, today: Date, own_try: Option<Label>) -> Self {
+    pub(crate) fn new(settings: &Settings, seeded: bool, today: Date, own_try: Option<Label>, lang: Language) -> Self {
         let board = match settings.shared_board(today).filter(|_| !seeded) {
-            Some(board) if board.daily_date().is_some() => own_try.unwrap_or(Tone::Good.on(t!("counts-on-daily"))),
-            Some(board) => Tone::Good.on(t!("counts-on", board = board.describe())),
-            None if settings.maze == MazeChoice::Daily => Tone::Muted.on(t!("daily-other-maze")),
-            None if settings.is_private() => Tone::Muted.on(t!("counts-in-private")),
-            None => Tone::Muted.on(t!("counts-on-course")),
+            Some(Board::Daily(_)) => own_try.unwrap_or(Tone::Good.on(t!(lang, "counts-on-daily"))),
+            Some(board) => Tone::Good.on(t!(lang, "counts-on", board = board.describe(lang))),
+            None if settings.maze == MazeChoice::Daily => Tone::Muted.on(t!(lang, "daily-other-maze")),
+            None if settings.is_private() => Tone::Muted.on(t!(lang, "counts-in-private")),
+            None => Tone::Muted.on(t!(lang, "counts-on-course")),
         };
         let is_notable = |&setting: &Setting| match setting {
             Setting::Pace => true,
             Setting::Public | Setting::HeadStarts | Setting::Sabotage => false,
             _ => setting.value(settings) != setting.value(&Settings::default()),
         };
-        let notable = Setting::MORE.into_iter().filter(is_notable).map(|setting| setting.row(settings));
-        let seed = settings.maze.seed().map(|seed| (t!("seed"), seed.to_string()));
+        let notable = Setting::MORE.into_iter().filter(is_notable).map(|setting| setting.row(settings, lang));
+        let seed = settings.maze.seed().map(|seed| (t!(lang, "seed"), seed.to_string()));
         Self {
-            title: settings.describe(),
-            explanation: Mode::of(settings).explain(),
-            rule: Mode::of_next_race(settings).explain(),
+            title: settings.describe(lang),
+            explanation: Mode::of(settings).explain(lang),
+            rule: Mode::of_next_race(settings).explain(lang),
             board,
             details: seed.into_iter().chain(notable.map(|row| (row.label.clone(), row.value_label()))).collect(),
         }

@@ -1,7 +1,8 @@
 //! The lobby's one-click choices, in terms of the settings behind them.
 
 use mazerace_maze::{Algorithm, Difficulty, Recipe};
-use mazerace_protocol::{ClockStart, MazeChoice, PlaylistEntry, Scoring, Settings};
+use mazerace_protocol::{ClockStart, Hidden, MazeChoice, PlaylistEntry, Rules, Scoring, Settings, Start};
+use mazerace_text::Language;
 
 use crate::text::Describe;
 
@@ -49,26 +50,27 @@ impl Mode {
     }
 
     pub(crate) fn of_next_race(settings: &Settings) -> Self {
-        match (settings.fog > 0, has_items(&settings.maze)) {
-            _ if settings.sabotage_s > 0 => Self::Sabotage,
-            (true, true) => Self::FogAndItems,
-            (true, false) => Self::Fog,
-            (false, true) => Self::Items,
-            (false, false) if settings.head_starts => Self::HeadStarts,
-            (false, false) => Self::Classic,
+        let Rules { hidden, start, .. } = settings.rules();
+        match (hidden, has_items(&settings.maze), start) {
+            (Hidden::Walls { .. }, ..) => Self::Sabotage,
+            (Hidden::Fog { .. }, true, _) => Self::FogAndItems,
+            (Hidden::Fog { .. }, false, _) => Self::Fog,
+            (Hidden::Nothing, true, _) => Self::Items,
+            (Hidden::Nothing, false, Start::HeadStarts) => Self::HeadStarts,
+            (Hidden::Nothing, false, Start::Together | Start::FirstMove) => Self::Classic,
         }
     }
 
     /// Its rule, in one line.
-    pub fn explain(self) -> String {
+    pub fn explain(self, lang: Language) -> String {
         match self {
-            Self::Classic => t!("mode-classic-help"),
-            Self::Fog => t!("mode-fog-help"),
-            Self::Items => t!("mode-items-help"),
-            Self::FogAndItems => t!("mode-fog-and-items-help"),
-            Self::Sabotage => t!("mode-sabotage-help"),
-            Self::PartyCup => t!("mode-party-cup-help"),
-            Self::HeadStarts => t!("mode-head-starts-help"),
+            Self::Classic => t!(lang, "mode-classic-help"),
+            Self::Fog => t!(lang, "mode-fog-help"),
+            Self::Items => t!(lang, "mode-items-help"),
+            Self::FogAndItems => t!(lang, "mode-fog-and-items-help"),
+            Self::Sabotage => t!(lang, "mode-sabotage-help"),
+            Self::PartyCup => t!(lang, "mode-party-cup-help"),
+            Self::HeadStarts => t!(lang, "mode-head-starts-help"),
         }
     }
 
@@ -99,8 +101,7 @@ impl Mode {
             settings.scoring = if settings.aliases { settings.scoring } else { usual.scoring };
         }
         let (items, seed) = (self.has_items() && self.suits(settings), settings.maze.seed());
-        settings.fog = self.fog();
-        settings.sabotage_s = self.sabotage_s();
+        settings.change_rules(|rules| rules.hidden = self.hidden());
         settings.maze = match (Size::of(&settings.maze), &settings.maze) {
             (Some(Size::Standard(difficulty)), _) => standard(difficulty, items).with_seed(seed),
             (_, &MazeChoice::Generated { recipe, .. }) => {
@@ -115,12 +116,12 @@ impl Mode {
         matches!(self, Self::Items | Self::FogAndItems)
     }
 
-    fn fog(self) -> u32 {
-        if matches!(self, Self::Fog | Self::FogAndItems) { Settings::STANDARD_FOG_TILES } else { 0 }
-    }
-
-    fn sabotage_s(self) -> u32 {
-        if self == Self::Sabotage { SABOTAGE_S } else { 0 }
+    fn hidden(self) -> Hidden {
+        match self {
+            Self::Fog | Self::FogAndItems => Rules::USUAL_IN_FOG.hidden,
+            Self::Sabotage => Hidden::Walls { placing_s: SABOTAGE_S },
+            Self::Classic | Self::Items | Self::PartyCup | Self::HeadStarts => Hidden::Nothing,
+        }
     }
 }
 
@@ -177,11 +178,15 @@ pub(crate) fn set_round_mode(settings: &mut Settings, round: usize, mode: Mode) 
 }
 
 fn set_playlist(settings: &mut Settings, modes: &[Mode], difficulty: Difficulty) {
-    let entry = |mode: &Mode| PlaylistEntry {
-        maze: Some(standard(difficulty, mode.has_items())),
-        fog: Some(mode.fog()),
-        sabotage_s: Some(mode.sabotage_s()),
-        head_starts: Some(*mode == Mode::HeadStarts),
+    let entry = |mode: &Mode| {
+        let mut round = Settings::default();
+        round.change_rules(|rules| rules.hidden = mode.hidden());
+        PlaylistEntry {
+            maze: Some(standard(difficulty, mode.has_items())),
+            fog: Some(round.fog),
+            sabotage_s: Some(round.sabotage_s),
+            head_starts: Some(*mode == Mode::HeadStarts),
+        }
     };
     settings.playlist = modes.iter().map(entry).collect();
 }
@@ -198,36 +203,36 @@ fn standard(difficulty: Difficulty, items: bool) -> MazeChoice {
 }
 
 impl Describe for Mode {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Classic => t!("mode-classic"),
-            Self::Fog => t!("mode-fog"),
-            Self::Items => t!("mode-items"),
-            Self::FogAndItems => t!("mode-fog-and-items"),
-            Self::Sabotage => t!("mode-sabotage"),
-            Self::PartyCup => t!("mode-party-cup"),
-            Self::HeadStarts => t!("mode-head-starts"),
+            Self::Classic => t!(lang, "mode-classic"),
+            Self::Fog => t!(lang, "mode-fog"),
+            Self::Items => t!(lang, "mode-items"),
+            Self::FogAndItems => t!(lang, "mode-fog-and-items"),
+            Self::Sabotage => t!(lang, "mode-sabotage"),
+            Self::PartyCup => t!(lang, "mode-party-cup"),
+            Self::HeadStarts => t!(lang, "mode-head-starts"),
         }
     }
 }
 
 impl Describe for Size {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Standard(difficulty) => difficulty.describe(),
-            Self::Daily => t!("size-daily"),
-            Self::Custom => t!("size-custom"),
+            Self::Standard(difficulty) => difficulty.describe(lang),
+            Self::Daily => t!(lang, "size-daily"),
+            Self::Custom => t!(lang, "size-custom"),
         }
     }
 }
 
 /// The maze of the next race, and each rule that is on.
 impl Describe for Settings {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         let maze = match Size::of(&self.maze) {
-            Some(size @ Size::Standard(_)) => size.describe(),
+            Some(size @ Size::Standard(_)) => size.describe(lang),
             None if !self.maze_name.is_empty() => self.maze_name.to_string(),
-            _ => self.maze.describe(),
+            _ => self.maze.describe(lang),
         };
         let rules = [
             (Mode::Fog, self.fog > 0),
@@ -235,7 +240,7 @@ impl Describe for Settings {
             (Mode::Sabotage, self.sabotage_s > 0),
             (Mode::HeadStarts, self.head_starts),
         ];
-        let rules = rules.into_iter().filter(|&(_, is_on)| is_on).map(|(mode, _)| mode.describe());
+        let rules = rules.into_iter().filter(|&(_, is_on)| is_on).map(|(mode, _)| mode.describe(lang));
         Vec::from_iter([maze].into_iter().chain(rules)).join(" · ")
     }
 }
@@ -274,17 +279,17 @@ mod tests {
         for mode in &Mode::OF_A_ROOM[..5] {
             mode.apply(&mut settings);
         }
-        assert_eq!((settings.describe(), settings.maze), ("Castle · Sabotage".into(), own));
+        assert_eq!((settings.describe(Language::english()), settings.maze), ("Castle · Sabotage".into(), own));
     }
 
     #[test]
     fn the_fog_mode_counts_on_a_fog_board() {
-        assert_eq!(with_mode(Mode::Fog).shared_board(jiff::civil::Date::ZERO).unwrap().as_str(), "medium-fog");
+        assert_eq!(with_mode(Mode::Fog).shared_board(jiff::civil::Date::ZERO).unwrap().to_string(), "medium-fog");
     }
 
     #[test]
     fn rules_that_combine_are_all_named() {
-        assert_eq!(with_mode(Mode::FogAndItems).describe(), "Medium · Fog · Items");
+        assert_eq!(with_mode(Mode::FogAndItems).describe(Language::english()), "Medium · Fog · Items");
     }
 
     #[test]
@@ -293,9 +298,9 @@ mod tests {
         assert_eq!((round_modes(&settings), settings.scoring), (PARTY_CUP.into(), Scoring::Field));
         set_round_mode(&mut settings, 0, Mode::FogAndItems);
         Size::Standard(Difficulty::Medium).apply(&mut settings);
-        assert_eq!(settings.for_round(1).describe(), "Medium · Fog · Items");
+        assert_eq!(settings.for_round(1).describe(Language::english()), "Medium · Fog · Items");
         settings = settings.for_round(5);
-        assert_eq!(settings.describe(), "Medium · Head starts");
+        assert_eq!(settings.describe(Language::english()), "Medium · Head starts");
         Mode::Classic.apply(&mut settings);
         assert_eq!(settings, Settings::default());
     }

@@ -2,7 +2,8 @@
 
 use mazerace_maze::{Algorithm, Ends, Recipe};
 use mazerace_protocol::limits::MAX_RACE_SIDE_TILES;
-use mazerace_protocol::{ClockStart, MazeChoice, RaceMs, Scoring, Settings};
+use mazerace_protocol::{ClockStart, Hidden, MazeChoice, RaceMs, Scoring, Settings, Start};
+use mazerace_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::mode::{round_modes, set_round_mode};
@@ -72,84 +73,102 @@ impl Setting {
         matches!(self, Self::HeadStarts | Self::Sabotage | Self::Sight | Self::Clock)
     }
 
-    pub fn row(self, settings: &Settings) -> Row<Self> {
+    pub fn row(self, settings: &Settings, lang: Language) -> Row<Self> {
         let value = self.value(settings);
-        let switch = || Control::Buttons(numbered([t!("off"), t!("on")]));
+        let switch = || Control::Buttons(numbered([t!(lang, "off"), t!(lang, "on")]));
         let side = || Control::Number((*Recipe::SIDES.start()).into(), MAX_RACE_SIDE_TILES.into());
         let (label, control) = match self {
             Self::Mode => {
                 let modes = (0..).zip(Mode::OF_A_ROOM).filter(|(_, mode)| mode.suits(settings));
-                (t!("rule-mode"), Control::Buttons(modes.map(|(index, mode)| (index, mode.describe())).collect()))
+                (
+                    t!(lang, "rule-mode"),
+                    Control::Buttons(modes.map(|(index, mode)| (index, mode.describe(lang))).collect()),
+                )
             }
             Self::Size => {
                 let sizes =
                     Size::all().filter(|size| settings.playlist.is_empty() || matches!(size, Size::Standard(_)));
-                (t!("rule-size"), Control::Buttons(numbered(sizes.map(|size| size.describe()))))
+                (t!(lang, "rule-size"), Control::Buttons(numbered(sizes.map(|size| size.describe(lang)))))
             }
-            Self::Class => (t!("rule-class"), switch()),
+            Self::Class => (t!(lang, "rule-class"), switch()),
             Self::Round(index) => {
-                let modes = numbered(Mode::OF_A_ROUND.map(|mode| mode.describe()));
-                (t!("rule-round", round = index + 1), Control::List(modes))
+                let modes = numbered(Mode::OF_A_ROUND.map(|mode| mode.describe(lang)));
+                (t!(lang, "rule-round", round = index + 1), Control::List(modes))
             }
             Self::Teams => {
-                let label = |teams| if teams == 0 { t!("off") } else { t!("rule-team-count", teams = teams) };
-                (t!("rule-teams"), list(&[0, 2, 3, 4], value, label))
+                let label =
+                    |teams| if teams == 0 { t!(lang, "off") } else { t!(lang, "rule-team-count", teams = teams) };
+                (t!(lang, "rule-teams"), list(&[0, 2, 3, 4], value, label))
             }
-            Self::HeadStarts => (t!("mode-head-starts"), switch()),
+            Self::HeadStarts => (t!(lang, "mode-head-starts"), switch()),
             Self::Sabotage => {
-                let label =
-                    |seconds| if seconds == 0 { t!("off") } else { t!("rule-time-to-place", time = span(seconds)) };
-                (t!("mode-sabotage"), list(&[0, 5, 10, 15, 20, 30, 45, 60], value, label))
+                let label = |seconds| {
+                    if seconds == 0 {
+                        t!(lang, "off")
+                    } else {
+                        t!(lang, "rule-time-to-place", time = span(seconds, lang))
+                    }
+                };
+                (t!(lang, "mode-sabotage"), list(&[0, 5, 10, 15, 20, 30, 45, 60], value, label))
             }
-            Self::Scoring => {
-                (t!("rule-scoring"), Control::Buttons(numbered([t!("rule-top-five"), t!("rule-whole-field")])))
-            }
-            Self::Emotes => (t!("rule-emotes"), switch()),
-            Self::Aliases => (t!("rule-aliases"), switch()),
+            Self::Scoring => (
+                t!(lang, "rule-scoring"),
+                Control::Buttons(numbered([t!(lang, "rule-top-five"), t!(lang, "rule-whole-field")])),
+            ),
+            Self::Emotes => (t!(lang, "rule-emotes"), switch()),
+            Self::Aliases => (t!(lang, "rule-aliases"), switch()),
             Self::Algorithm => {
-                (t!("recipe-algorithm"), Control::List(numbered(Algorithm::ALL.map(|it| it.describe()))))
+                (t!(lang, "recipe-algorithm"), Control::List(numbered(Algorithm::ALL.map(|it| it.describe(lang)))))
             }
-            Self::Width => (t!("recipe-width"), side()),
-            Self::Height => (t!("recipe-height"), side()),
+            Self::Width => (t!(lang, "recipe-width"), side()),
+            Self::Height => (t!(lang, "recipe-height"), side()),
             Self::Loops => {
-                let label = |percent| if percent == 0 { t!("off") } else { format!("{percent}%") };
-                (t!("recipe-braid"), list(&[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100], value, label))
+                let label = |percent| if percent == 0 { t!(lang, "off") } else { format!("{percent}%") };
+                (t!(lang, "recipe-braid"), list(&[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100], value, label))
             }
-            Self::Ends => {
-                (t!("recipe-ends"), Control::Buttons(numbered([t!("recipe-corners"), t!("recipe-farthest")])))
-            }
-            Self::Items => (t!("mode-items"), switch()),
+            Self::Ends => (
+                t!(lang, "recipe-ends"),
+                Control::Buttons(numbered([t!(lang, "recipe-corners"), t!(lang, "recipe-farthest")])),
+            ),
+            Self::Items => (t!(lang, "mode-items"), switch()),
             Self::Rounds => {
-                let label =
-                    |rounds| if rounds == 1 { t!("rule-single-race") } else { t!("rule-cup-of", rounds = rounds) };
-                (t!("rule-rounds"), list(&[1, 2, 3, 4, 5, 6, 8, 10, 15, 20], value, label))
+                let label = |rounds| {
+                    if rounds == 1 { t!(lang, "rule-single-race") } else { t!(lang, "rule-cup-of", rounds = rounds) }
+                };
+                (t!(lang, "rule-rounds"), list(&[1, 2, 3, 4, 5, 6, 8, 10, 15, 20], value, label))
             }
             Self::Pace => {
                 let usual = [20, 30, 50, 75, 100, 125, 150, 200, 300, 500, 1000];
-                (t!("rule-pace"), list(&usual, value, |ms| t!("rule-ms-a-step", ms = ms)))
+                (t!(lang, "rule-pace"), list(&usual, value, |ms| t!(lang, "rule-ms-a-step", ms = ms)))
             }
             Self::Sight => {
-                let label = |tiles| if tiles == 0 { t!("rule-no-fog") } else { t!("rule-tiles", tiles = tiles) };
-                (t!("rule-sight"), list(&[0, 2, 3, 4, 5, 6, 8, 12, 16], value, label))
+                let label =
+                    |tiles| if tiles == 0 { t!(lang, "rule-no-fog") } else { t!(lang, "rule-tiles", tiles = tiles) };
+                (t!(lang, "rule-sight"), list(&[0, 2, 3, 4, 5, 6, 8, 12, 16], value, label))
             }
             Self::Countdown => {
-                let label = |ms| t!("seconds", seconds = f64::from(ms) / 1000.0);
-                (t!("rule-countdown"), list(&[0, 1000, 2000, 3000, 5000, 10_000], value, label))
+                let label = |ms| t!(lang, "seconds", seconds = f64::from(ms) / 1000.0);
+                (t!(lang, "rule-countdown"), list(&[0, 1000, 2000, 3000, 5000, 10_000], value, label))
             }
             Self::TimeLimit => {
-                let label = |seconds| if seconds == 0 { t!("rule-automatic") } else { span(seconds) };
-                (t!("rule-time-limit"), list(&[0, 15, 30, 60, 120, 300, 600, 1800, 3600], value, label))
+                let label = |seconds| if seconds == 0 { t!(lang, "rule-automatic") } else { span(seconds, lang) };
+                (t!(lang, "rule-time-limit"), list(&[0, 15, 30, 60, 120, 300, 600, 1800, 3600], value, label))
             }
             Self::FinishWindow => {
                 let label = |seconds| match seconds {
-                    0 => t!("rule-wait-for-all"),
-                    _ => t!("rule-after-first", time = span(seconds)),
+                    0 => t!(lang, "rule-wait-for-all"),
+                    _ => t!(lang, "rule-after-first", time = span(seconds, lang)),
                 };
-                (t!("rule-finish-window"), list(&[0, 10, 20, 30, 60, 120, 300], value, label))
+                (t!(lang, "rule-finish-window"), list(&[0, 10, 20, 30, 60, 120, 300], value, label))
             }
-            Self::MaxRacers => (t!("rule-max-racers"), list(&[1, 2, 4, 8, 16, 32, 64], value, |it| it.to_string())),
-            Self::Clock => (t!("rule-clock"), Control::Buttons(numbered([t!("rule-at-go"), t!("rule-at-first-move")]))),
-            Self::Public => (t!("rule-public"), switch()),
+            Self::MaxRacers => {
+                (t!(lang, "rule-max-racers"), list(&[1, 2, 4, 8, 16, 32, 64], value, |it| it.to_string()))
+            }
+            Self::Clock => (
+                t!(lang, "rule-clock"),
+                Control::Buttons(numbered([t!(lang, "rule-at-go"), t!(lang, "rule-at-first-move")])),
+            ),
+            Self::Public => (t!(lang, "rule-public"), switch()),
         };
         Row { id: self, label, value, control }
     }
@@ -208,14 +227,9 @@ impl Setting {
                 }
             }
             Self::Teams => settings.teams = value,
-            Self::HeadStarts => {
-                settings.head_starts = is_on;
-                settings.clock = if is_on { ClockStart::Go } else { settings.clock };
-            }
-            Self::Sabotage => {
-                settings.sabotage_s = value;
-                settings.fog = if is_on { 0 } else { settings.fog };
-            }
+            Self::HeadStarts => switch_start(settings, Start::HeadStarts, is_on),
+            Self::Sabotage if is_on => settings.change_rules(|rules| rules.hidden = Hidden::Walls { placing_s: value }),
+            Self::Sabotage => settings.sabotage_s = 0,
             Self::Scoring => settings.scoring = if is_on { Scoring::Field } else { Scoring::Podium },
             Self::Emotes => settings.emotes = is_on,
             Self::Aliases => settings.aliases = is_on,
@@ -232,25 +246,26 @@ impl Setting {
             Self::Items => recipe.items = is_on,
             Self::Rounds => settings.rounds = value,
             Self::Pace => settings.step_ms = value,
-            Self::Sight => {
-                settings.fog = value;
-                settings.sabotage_s = if is_on { 0 } else { settings.sabotage_s };
-            }
+            Self::Sight if is_on => settings.change_rules(|rules| rules.hidden = Hidden::Fog { tiles: value }),
+            Self::Sight => settings.fog = 0,
             Self::Countdown => settings.countdown_ms = value,
             Self::TimeLimit => settings.time_limit_s = value,
             Self::FinishWindow => settings.finish_window_s = value,
             Self::MaxRacers => settings.max_racers = value,
-            Self::Clock => {
-                settings.clock = if is_on { ClockStart::FirstMove } else { ClockStart::Go };
-                settings.head_starts &= !is_on;
-            }
+            Self::Clock => switch_start(settings, Start::FirstMove, is_on),
             Self::Public => settings.public = is_on,
         }
     }
 }
 
-fn span(seconds: u32) -> String {
-    RaceMs::from(seconds).times(1000).describe()
+fn switch_start(settings: &mut Settings, start: Start, is_on: bool) {
+    if is_on || settings.rules().start == start {
+        settings.change_rules(|rules| rules.start = if is_on { start } else { Start::Together });
+    }
+}
+
+fn span(seconds: u32, lang: Language) -> String {
+    RaceMs::from(seconds).times(1000).describe(lang)
 }
 
 #[cfg(test)]
@@ -267,13 +282,15 @@ mod tests {
             [Setting::Mode, Setting::Size, Setting::Class].into_iter().chain(Setting::RECIPE).chain(Setting::MORE);
         let choices = |settings: &Settings| {
             let is_offered = |it: &Setting| settings.playlist.is_empty() || !it.changes_by_round();
-            let rows = Vec::from_iter(all.clone().filter(is_offered).map(|setting| setting.row(settings)));
+            let rows = Vec::from_iter(
+                all.clone().filter(is_offered).map(|setting| setting.row(settings, Language::english())),
+            );
             Vec::from_iter(rows.iter().flat_map(|row| row.options().iter().map(|&(value, _)| (row.id, value))))
         };
         for (setting, value) in choices(&custom) {
             let mut first = custom.clone();
             setting.apply(&mut first, value);
-            assert_eq!(setting.row(&first).value, value, "{setting:?}");
+            assert_eq!(setting.row(&first, Language::english()).value, value, "{setting:?}");
             for (next, value) in choices(&first) {
                 let mut second = first.clone();
                 next.apply(&mut second, value);
@@ -289,7 +306,7 @@ mod tests {
     #[test]
     fn a_value_that_a_program_has_set_is_listed_in_its_place() {
         let settings = Settings { rounds: 7, ..Settings::default() };
-        let row = Setting::Rounds.row(&settings);
+        let row = Setting::Rounds.row(&settings, Language::english());
         assert_eq!((row.value_label(), row.next_value()), ("A cup of 7 races".into(), 8));
     }
 }

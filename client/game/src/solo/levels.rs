@@ -35,11 +35,6 @@ impl Pack {
     pub fn built_in() -> Self {
         Self { levels: (1..=BUILT_IN_LEVELS).map(built_in).collect(), skipped: Vec::new() }
     }
-
-    /// The first level that has not been cleared. Later ones are locked, unless they have been.
-    pub fn reached(&self, is_cleared: impl Fn(&Level) -> bool) -> usize {
-        self.levels.iter().take_while(|level| is_cleared(level)).count()
-    }
 }
 
 impl Level {
@@ -115,7 +110,7 @@ mod tests {
     #[test]
     fn the_built_in_courses_never_change() {
         let starts: Vec<String> =
-            Pack::built_in().levels.iter().map(|level| level.course.as_str()[7..11].into()).collect();
+            Pack::built_in().levels.iter().map(|level| level.course.to_string().as_str()[7..11].into()).collect();
         assert_eq!(
             starts.join(" "),
             "5779 1a6a 5d83 2043 6061 19be c422 24cf 210a 5bd7 82de ba10 2bb4 98c1 a0a8 4e68 046b 6b7a b2f1 9ca3"

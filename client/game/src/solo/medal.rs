@@ -1,6 +1,7 @@
 //! Medals, which follow from par.
 
 use mazerace_protocol::RaceMs;
+use mazerace_text::Language;
 use serde::Serialize;
 
 use crate::text::Describe;
@@ -38,11 +39,11 @@ impl Medal {
 }
 
 impl Describe for Medal {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Gold => t!("medal-gold"),
-            Self::Silver => t!("medal-silver"),
-            Self::Bronze => t!("medal-bronze"),
+            Self::Gold => t!(lang, "medal-gold"),
+            Self::Silver => t!(lang, "medal-silver"),
+            Self::Bronze => t!(lang, "medal-bronze"),
         }
     }
 }

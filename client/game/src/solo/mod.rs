@@ -2,7 +2,9 @@
 
 mod levels;
 mod medal;
+mod progress;
 
+use mazerace_text::Language;
 use std::sync::Arc;
 
 use mazerace_maze::Maze;
@@ -11,6 +13,7 @@ use mazerace_protocol::{ClockStart, MazeChoice, RaceMs, Replay, Run, Settings};
 
 pub use self::levels::{Level, Pack};
 pub use self::medal::Medal;
+pub use self::progress::{BestTimes, LevelCard, LevelsView};
 use crate::settings::{Control, Row, Setting};
 use crate::{Mode, Size, Timeline};
 
@@ -51,8 +54,8 @@ impl Solo {
     }
 
     /// The choices that need neither a lobby nor rivals: a mode, and every size but Custom.
-    pub fn menu(settings: &Settings) -> [Row<Setting>; 2] {
-        let (mut mode, mut size) = (Setting::Mode.row(settings), Setting::Size.row(settings));
+    pub fn menu(settings: &Settings, lang: Language) -> [Row<Setting>; 2] {
+        let (mut mode, mut size) = (Setting::Mode.row(settings, lang), Setting::Size.row(settings, lang));
         if let Control::Buttons(modes) = &mut mode.control {
             modes.retain(|&(index, _)| !Mode::OF_A_ROOM[index as usize].needs_rivals());
         }
@@ -76,7 +79,7 @@ impl Solo {
     }
 
     /// The replay's maze under the replay's rules, against one of its runs.
-    pub fn ghost(replay: &Replay, run: &Run) -> Self {
+    pub fn ghost(replay: &Replay, run: &Run, lang: Language) -> Self {
         let mut settings = Settings {
             step_ms: replay.step_ms,
             fog: replay.fog.unwrap_or(0),
@@ -87,13 +90,13 @@ impl Solo {
             settings.countdown_ms = 0;
         }
         let mut ghost = Timeline::new(replay, run);
-        ghost.name = t!("ghost-name", name = &*run.name).into();
+        ghost.name = t!(lang, "ghost-name", name = &*run.name).into();
         Self { settings, maze: Some(replay.maze.clone()), challenge: Challenge::Ghost(ghost) }
     }
 
     /// Against the run that set a row of a board, if the replay holds it.
-    pub fn ghost_of_row(replay: &Replay, row: &Entry) -> Option<Self> {
-        Some(Self::ghost(replay, &replay.runs[run_of_row(replay, row)?]))
+    pub fn ghost_of_row(replay: &Replay, row: &Entry, lang: Language) -> Option<Self> {
+        Some(Self::ghost(replay, &replay.runs[run_of_row(replay, row)?], lang))
     }
 }
 
@@ -127,7 +130,7 @@ impl PackLevel {
         Some(Self { index: self.index + 1, ..self.clone() }).filter(|next| next.index < self.pack.levels.len())
     }
 
-    pub fn title(&self) -> String {
-        self.get().name.as_ref().map_or_else(|| t!("level-title", number = self.index + 1), ToString::to_string)
+    pub fn title(&self, lang: Language) -> String {
+        self.get().name.as_ref().map_or_else(|| t!(lang, "level-title", number = self.index + 1), ToString::to_string)
     }
 }

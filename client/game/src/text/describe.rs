@@ -1,138 +1,155 @@
-//! The player's words for the values and errors of the other crates.
+//! Settings, boards and refusals.
 
 use mazerace_maze::{Algorithm, Difficulty, Strategy};
-use mazerace_protocol::{AddressError, Board, ErrorCode, Failure, MazeChoice, NameError, RaceMs, Rank, ReplayError};
+use mazerace_protocol::{
+    AddressError, Board, ErrorCode, Failure, MazeChoice, NameError, RaceMs, Rank, ReplayError, iso_date,
+};
 use mazerace_session::{Ending, SaveState};
+use mazerace_text::Language;
 
-pub trait Describe {
-    /// In the player's language. For an error, what happened and what to try.
-    fn describe(&self) -> String;
-}
+use super::Describe;
 
 impl Describe for Difficulty {
-    fn describe(&self) -> String {
-        t!(&format!("difficulty-{self}"))
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Easy => t!(lang, "difficulty-easy"),
+            Self::Medium => t!(lang, "difficulty-medium"),
+            Self::Hard => t!(lang, "difficulty-hard"),
+        }
     }
 }
 
 impl Describe for Algorithm {
-    fn describe(&self) -> String {
-        t!(&format!("algorithm-{self}"))
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Backtracker => t!(lang, "algorithm-backtracker"),
+            Self::Prim => t!(lang, "algorithm-prim"),
+            Self::Kruskal => t!(lang, "algorithm-kruskal"),
+            Self::Wilson => t!(lang, "algorithm-wilson"),
+            Self::Division => t!(lang, "algorithm-division"),
+            Self::Scatter => t!(lang, "algorithm-scatter"),
+        }
     }
 }
 
 impl Describe for Strategy {
-    fn describe(&self) -> String {
-        t!(&format!("strategy-{self}"))
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Wall => t!(lang, "strategy-wall"),
+            Self::Tremaux => t!(lang, "strategy-tremaux"),
+            Self::Frontier => t!(lang, "strategy-frontier"),
+            Self::Perfect => t!(lang, "strategy-perfect"),
+        }
     }
 }
 
 impl Describe for MazeChoice {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Standard { difficulty, .. } => difficulty.describe(),
-            Self::Daily => t!("maze-daily"),
+            Self::Standard { difficulty, .. } => difficulty.describe(lang),
+            Self::Daily => t!(lang, "maze-daily"),
             Self::Generated { recipe, .. } => {
-                format!("{} {}×{}", recipe.algorithm.describe(), recipe.width, recipe.height)
+                format!("{} {}×{}", recipe.algorithm.describe(lang), recipe.width, recipe.height)
             }
-            Self::Uploaded { .. } | Self::Unknown => t!("maze-custom"),
+            Self::Uploaded { .. } | Self::Unknown => t!(lang, "maze-custom"),
         }
     }
 }
 
 impl Describe for Board {
-    fn describe(&self) -> String {
-        match (self.difficulty_and_fog(), self.daily_date()) {
-            (Some((difficulty, true)), _) => t!("board-fog", difficulty = difficulty.describe()),
-            (Some((difficulty, false)), _) => difficulty.describe(),
-            (None, Some(date)) => t!("board-daily", date = date.to_string()),
-            (None, None) => t!("board-course"),
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Standard { difficulty, fog: true } => t!(lang, "board-fog", difficulty = difficulty.describe(lang)),
+            Self::Standard { difficulty, fog: false } => difficulty.describe(lang),
+            Self::Daily(date) => t!(lang, "board-daily", date = iso_date(*date)),
+            Self::Course(_) | Self::Unknown(_) => t!(lang, "board-course"),
         }
     }
 }
 
 impl Describe for NameError {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Invisible => t!("name-invisible"),
-            Self::TooLong => t!("name-too-long"),
-            Self::Control => t!("name-control"),
+            Self::Invisible => t!(lang, "name-invisible"),
+            Self::TooLong => t!(lang, "name-too-long"),
+            Self::Control => t!(lang, "name-control"),
         }
     }
 }
 
 impl Describe for AddressError {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Empty => t!("address-empty"),
-            Self::Scheme => t!("address-scheme"),
-            Self::Port => t!("address-port"),
-            Self::Code | Self::NotAnInvite => t!("address-code"),
-            Self::Host | Self::Prefix => t!("address-host"),
+            Self::Empty => t!(lang, "address-empty"),
+            Self::Scheme => t!(lang, "address-scheme"),
+            Self::Port => t!(lang, "address-port"),
+            Self::Code | Self::NotAnInvite => t!(lang, "address-code"),
+            Self::Host | Self::Prefix => t!(lang, "address-host"),
         }
     }
 }
 
 impl Describe for Failure {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self.code {
-            ErrorCode::NoSuchRoom => t!("refused-no-such-room"),
-            ErrorCode::RoomFull => t!("refused-room-full"),
-            ErrorCode::RoomLocked => t!("refused-room-locked"),
-            ErrorCode::BadPlace => t!("placing-no-way-through"),
-            ErrorCode::NotHost => t!("refused-not-host"),
-            ErrorCode::ServerFull => t!("refused-server-full"),
-            ErrorCode::Draining => t!("refused-draining"),
-            ErrorCode::RateLimited => t!("refused-rate-limited", message = &*self.message),
-            _ => t!("refused-other", message = &*self.message),
+            ErrorCode::NoSuchRoom => t!(lang, "refused-no-such-room"),
+            ErrorCode::RoomFull => t!(lang, "refused-room-full"),
+            ErrorCode::RoomLocked => t!(lang, "refused-room-locked"),
+            ErrorCode::BadPlace => t!(lang, "placing-no-way-through"),
+            ErrorCode::NotHost => t!(lang, "refused-not-host"),
+            ErrorCode::ServerFull => t!(lang, "refused-server-full"),
+            ErrorCode::Draining => t!(lang, "refused-draining"),
+            ErrorCode::RateLimited => t!(lang, "refused-rate-limited", message = &*self.message),
+            _ => t!(lang, "refused-other", message = &*self.message),
         }
     }
 }
 
 impl Describe for Ending {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Refused(failure) => failure.describe(),
-            Self::Kicked => t!("ending-kicked"),
-            Self::RoomClosed => t!("ending-room-closed"),
-            Self::SeatTaken => t!("ending-seat-taken"),
-            Self::Incompatible => t!("ending-incompatible"),
-            Self::ServerStopped => t!("ending-server-stopped"),
-            Self::Left => t!("ending-left"),
-            Self::Unreachable | Self::Lost => t!("ending-lost"),
+            Self::Refused(failure) => failure.describe(lang),
+            Self::Kicked => t!(lang, "ending-kicked"),
+            Self::RoomClosed => t!(lang, "ending-room-closed"),
+            Self::SeatTaken => t!(lang, "ending-seat-taken"),
+            Self::Incompatible => t!(lang, "ending-incompatible"),
+            Self::ServerStopped => t!(lang, "ending-server-stopped"),
+            Self::Left => t!(lang, "ending-left"),
+            Self::Unreachable => t!(lang, "page-unreachable"),
+            Self::Lost => t!(lang, "ending-lost"),
         }
     }
 }
 
 /// As a limit is given, in whole seconds.
 impl Describe for RaceMs {
-    fn describe(&self) -> String {
-        if *self < Self(60_000) { t!("seconds", seconds = self.0 / 1000) } else { format!("{self:.0}") }
+    fn describe(&self, lang: Language) -> String {
+        if *self < Self(60_000) { t!(lang, "seconds", seconds = self.0 / 1000) } else { format!("{self:.0}") }
     }
 }
 
 impl Describe for SaveState {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
             Self::Saved(ranks) => {
-                let rank = |rank: &Rank| t!("save-rank", rank = rank.rank, board = rank.board.describe());
+                let rank = |rank: &Rank| t!(lang, "save-rank", rank = rank.rank, board = rank.board.describe(lang));
                 // A rank is that of the player's row, which a slower run does not change.
                 match Vec::from_iter(ranks.iter().rev().map(rank)).join(" · ") {
-                    ranks if ranks.is_empty() => t!("save-done"),
-                    ranks => t!("save-ranked", ranks = ranks),
+                    ranks if ranks.is_empty() => t!(lang, "save-done"),
+                    ranks => t!(lang, "save-ranked", ranks = ranks),
                 }
             }
-            Self::Delayed(cause) => t!("save-delayed", cause = &**cause),
+            Self::Delayed(cause) => t!(lang, "save-delayed", cause = &**cause),
         }
     }
 }
 
 impl Describe for ReplayError {
-    fn describe(&self) -> String {
+    fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Unreadable(_) => t!("replay-unreadable"),
-            Self::Version(_) => t!("replay-newer"),
-            fault => t!("replay-false", cause = fault.to_string()),
+            Self::Unreadable(_) => t!(lang, "replay-unreadable"),
+            Self::Version(_) => t!(lang, "replay-newer"),
+            fault => t!(lang, "replay-false", cause = fault.to_string()),
         }
     }
 }

@@ -11,14 +11,14 @@ use crate::Tone;
 pub struct Badge {
     /// An index into the theme's [`Badge::COLOURS`] racer colours.
     pub colour: usize,
-    pub shape: Shape,
+    pub symbol: Symbol,
     /// The colour of a ring around it.
     pub team: Option<Tone>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shape {
+pub enum Symbol {
     Disc,
     Square,
     Triangle,
@@ -47,12 +47,12 @@ impl Badge {
 
 impl From<Look> for Badge {
     fn from(look: Look) -> Self {
-        use Shape::{Cross, Diamond, Disc, Ring, Square, Star, Triangle, Wedge};
-        const SHAPES: [Shape; 8] = [Disc, Square, Triangle, Diamond, Star, Cross, Wedge, Ring];
+        use Symbol::{Cross, Diamond, Disc, Ring, Square, Star, Triangle, Wedge};
+        const SYMBOLS: [Symbol; 8] = [Disc, Square, Triangle, Diamond, Star, Cross, Wedge, Ring];
         let number = usize::from(look.0);
         Self {
             colour: number % Self::COLOURS,
-            shape: SHAPES[(number + number / Self::COLOURS) % SHAPES.len()],
+            symbol: SYMBOLS[(number + number / Self::COLOURS) % SYMBOLS.len()],
             team: None,
         }
     }
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn eight_racers_differ_in_shape_and_a_full_room_has_no_twins() {
         let badges = |count| (0..count).map(Look).map(Badge::from);
-        assert_eq!(badges(8).map(|badge| badge.shape).collect::<HashSet<_>>().len(), 8);
+        assert_eq!(badges(8).map(|badge| badge.symbol).collect::<HashSet<_>>().len(), 8);
         assert_eq!(badges(64).collect::<HashSet<_>>().len(), 64);
     }
 }

@@ -7,7 +7,7 @@ mod qr;
 pub mod standings;
 pub(crate) mod team;
 
-pub use self::badge::{Badge, Shape};
+pub use self::badge::{Badge, Symbol};
 pub use self::cue::{Cue, Note};
 pub use self::label::{Label, Tone};
 pub use self::qr::QrCode;

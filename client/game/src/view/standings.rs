@@ -1,6 +1,7 @@
 //! The live order of a race or a replay.
 
 use mazerace_protocol::{Look, RaceMs, Team};
+use mazerace_text::Language;
 use serde::Serialize;
 
 use crate::{Badge, Label, Tone};
@@ -35,7 +36,7 @@ pub(crate) enum Progress {
 type Racer<'a> = (Look, Option<Team>, &'a str, Progress);
 
 /// `racers` are in order, the leader first.
-pub(crate) fn lines(racers: &[Racer], marked: Option<Look>) -> Vec<Line> {
+pub(crate) fn lines(racers: &[Racer], marked: Option<Look>, lang: Language) -> Vec<Line> {
     let places = places(racers, |(.., a), (.., b)| matches!(a, Progress::Finished(_)) && a == b);
     let line = |(&(look, team, name, progress), place): (&Racer, u32)| {
         let unsettled = Tone::Muted.on(place.to_string());
@@ -43,11 +44,11 @@ pub(crate) fn lines(racers: &[Racer], marked: Option<Look>) -> Vec<Line> {
             Progress::Finished(time) => (Label::place(Some(place)), Tone::Plain, Tone::Good.on(format!("{time:.2}"))),
             Progress::Running { steps } => (unsettled, Tone::Plain, Tone::Muted.on(steps.to_string())),
             Progress::Waiting(wait) => {
-                (unsettled, Tone::Plain, Tone::Accent.on(t!("racer-waits", time = format!("{wait:.1}"))))
+                (unsettled, Tone::Plain, Tone::Accent.on(t!(lang, "racer-waits", time = format!("{wait:.1}"))))
             }
             Progress::Placing => (Tone::Muted.on(""), Tone::Plain, Tone::Muted.on("")),
-            Progress::Away => (unsettled, Tone::Muted, Tone::Bad.on(t!("racer-away"))),
-            Progress::Out => (Label::place(None), Tone::Muted, Tone::Muted.on(t!("racer-out"))),
+            Progress::Away => (unsettled, Tone::Muted, Tone::Bad.on(t!(lang, "racer-away"))),
+            Progress::Out => (Label::place(None), Tone::Muted, Tone::Muted.on(t!(lang, "racer-out"))),
         };
         Line {
             look,
@@ -81,7 +82,11 @@ mod tests {
     use super::*;
 
     fn field(progress: &[Progress], marked: u16) -> Vec<Line> {
-        lines(&Vec::from_iter((0..).zip(progress).map(|(look, &it)| (Look(look), None, "", it))), Some(Look(marked)))
+        lines(
+            &Vec::from_iter((0..).zip(progress).map(|(look, &it)| (Look(look), None, "", it))),
+            Some(Look(marked)),
+            Language::english(),
+        )
     }
 
     #[test]

@@ -1,30 +1,30 @@
 //! Each team's colour and name.
 
 use mazerace_protocol::Team;
+use mazerace_text::Language;
 
 use crate::{Label, Tone};
 
-const TEAMS: [(Tone, &str); 4] =
-    [(Tone::Red, "team-red"), (Tone::Blue, "team-blue"), (Tone::Green, "team-green"), (Tone::Yellow, "team-yellow")];
+const TEAMS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Green, Tone::Yellow];
 
 pub(crate) fn tone(team: Team) -> Tone {
-    entry(team).0
+    TEAMS[index(team)]
 }
 
-pub(crate) fn label(team: Team) -> Label {
-    let (tone, name) = entry(team);
-    tone.on(t!(name))
+pub(crate) fn label(team: Team, lang: Language) -> Label {
+    let names = [t!(lang, "team-red"), t!(lang, "team-blue"), t!(lang, "team-green"), t!(lang, "team-yellow")];
+    tone(team).on(&names[index(team)])
 }
 
 /// Each of `count` teams, with how many of the `racers` are on it.
-pub(crate) fn legend(count: u32, racers: impl Iterator<Item = Option<Team>> + Clone) -> Vec<Label> {
+pub(crate) fn legend(count: u32, racers: impl Iterator<Item = Option<Team>> + Clone, lang: Language) -> Vec<Label> {
     let line = |team| {
-        let Label { text, tone } = label(team);
+        let Label { text, tone } = label(team, lang);
         tone.on(format!("{text} ({})", racers.clone().filter(|&each| each == Some(team)).count()))
     };
     (1..=count.min(TEAMS.len() as u32)).map(Team).map(line).collect()
 }
 
-fn entry(team: Team) -> (Tone, &'static str) {
-    TEAMS[team.0.wrapping_sub(1) as usize % TEAMS.len()]
+fn index(team: Team) -> usize {
+    team.0.wrapping_sub(1) as usize % TEAMS.len()
 }

@@ -1,8 +1,11 @@
-//! Who decides where the racer goes: a person, with either kind of steering, a bot's strategy, or a program.
+//! Who decides where the racer goes: a person, with any kind of steering, a bot's strategy, or a program.
+
+use std::mem;
 
 use mazerace_maze::{Chart, Direction, Explorer, Position, Seed, Step, Strategy};
 use mazerace_protocol::RaceMs;
 
+use super::auto_run::AutoRunSteering;
 use super::glide::GlideSteering;
 use super::input::{HeldKeys, InputTime, NextMove};
 use super::kind::Steering;
@@ -18,6 +21,7 @@ pub(crate) struct Controller {
 enum Mode {
     Glide(GlideSteering),
     Step(StepSteering),
+    AutoRun(AutoRunSteering),
     Bot { strategy: Strategy, seed: Seed, explorer: Box<Explorer> },
     Program { queued: Option<(Position, Direction)> },
 }
@@ -49,11 +53,14 @@ impl Controller {
         }
     }
 
-    pub(crate) fn set_steering(&mut self, steering: Steering) {
-        match (steering, &self.mode) {
-            (Steering::Glide, Mode::Step(_)) => self.mode = Mode::Glide(GlideSteering::new()),
-            (Steering::Step, Mode::Glide(_)) => self.mode = Mode::Step(StepSteering::default()),
-            _ => {}
+    pub(crate) fn set_steering(&mut self, steering: Steering, has_releases: bool) {
+        let wanted = match steering {
+            Steering::Glide => Mode::Glide(GlideSteering::new()),
+            Steering::Step if has_releases => Mode::Step(StepSteering::default()),
+            Steering::Step => Mode::AutoRun(AutoRunSteering::default()),
+        };
+        if !self.is_bot() && mem::discriminant(&self.mode) != mem::discriminant(&wanted) {
+            self.mode = wanted;
         }
     }
 
@@ -63,6 +70,7 @@ impl Controller {
         match &mut self.mode {
             Mode::Glide(glide) => *glide = GlideSteering::new(),
             Mode::Step(step) => *step = StepSteering::default(),
+            Mode::AutoRun(run) => *run = AutoRunSteering::default(),
             Mode::Bot { strategy, seed, explorer } => **explorer = Explorer::new(*strategy, *seed),
             Mode::Program { queued } => *queued = None,
         }
@@ -74,6 +82,7 @@ impl Controller {
         match &mut self.mode {
             Mode::Glide(glide) => glide.interrupt(),
             Mode::Step(step) => *step = StepSteering::default(),
+            Mode::AutoRun(run) => *run = AutoRunSteering::default(),
             Mode::Bot { .. } => {}
             Mode::Program { queued } => *queued = None,
         }
@@ -85,6 +94,7 @@ impl Controller {
             _ if self.keys.contains(direction) => {}
             Mode::Glide(glide) => glide.press(when, direction, &mut self.keys),
             Mode::Step(step) => step.press(when, direction, &mut self.keys),
+            Mode::AutoRun(run) => run.swipe(when, direction),
             Mode::Bot { .. } | Mode::Program { .. } => {}
         }
     }
@@ -97,6 +107,7 @@ impl Controller {
         match &mut self.mode {
             Mode::Glide(glide) => glide.swipe(when, direction),
             Mode::Step(step) => step.swipe(when, direction),
+            Mode::AutoRun(run) => run.swipe(when, direction),
             Mode::Bot { .. } | Mode::Program { .. } => {}
         }
     }
@@ -109,6 +120,7 @@ impl Controller {
         match &mut self.mode {
             Mode::Glide(glide) => glide.next_move(time, chart, from, &self.keys),
             Mode::Step(step) => step.next_move(time, chart, from, &self.keys),
+            Mode::AutoRun(run) => run.next_move(chart, from),
             Mode::Bot { explorer, .. } => step_if_open(explorer.next_step(chart, from)),
             Mode::Program { queued } => {
                 step_if_open(queued.take().filter(|&(origin, _)| origin == from).map(|(_, direction)| direction))

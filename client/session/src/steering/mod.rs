@@ -1,5 +1,6 @@
 //! From keys and swipes to the direction of each step. Moves, stamps and rules are the same for every kind.
 
+mod auto_run;
 mod controller;
 mod glide;
 mod input;

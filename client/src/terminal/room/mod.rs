@@ -6,18 +6,16 @@ mod race;
 mod results;
 
 use mazerace_game::Solo;
-use mazerace_game::room::{self, Effect, Intent, LobbyView, ResultsView};
+use mazerace_game::room::{self, Effect, Intent, LinkView, LobbyView, ResultsView};
 use mazerace_game::settings::{Row, Setting};
 use mazerace_maze::Direction;
 use mazerace_protocol::Replay;
-use mazerace_session::Steering;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::text::Line;
 
 use self::keys::{Action, Binding};
 use super::app::App;
-use super::auto_run::AutoRun;
 use super::boards::Boards;
 use super::navigation::{Go, Screen};
 use super::style;
@@ -29,7 +27,6 @@ use crate::system::environment::today;
 
 pub(super) struct Room {
     room: OpenRoom,
-    auto_run: AutoRun,
     replay: Task<Result<Replay, UserError>>,
     /// The member of the lobby's list whom the host has picked.
     picked: Option<usize>,
@@ -40,8 +37,7 @@ pub(super) struct Room {
 impl Room {
     pub(super) fn new(app: &App, arrival: Arrival) -> Self {
         Self {
-            room: OpenRoom::new(arrival, &app.data_dir),
-            auto_run: AutoRun::default(),
+            room: OpenRoom::new(arrival, &app.data_dir).without_key_releases(),
             replay: Task::default(),
             picked: None,
             typed: TextField::default(),
@@ -60,8 +56,10 @@ impl Room {
             bindings.extend(member.iter().flat_map(|member| member.offers.iter().cloned()).filter_map(keys::of_offer));
             if let Some(form) = &view.form {
                 // A custom maze has settings that this screen cannot show, so Z passes over it.
-                let [_, sizes] =
-                    Solo::menu(&model.state().room.as_ref().map(|it| it.settings.clone()).unwrap_or_default());
+                let [_, sizes] = Solo::menu(
+                    &model.state().room.as_ref().map(|it| it.settings.clone()).unwrap_or_default(),
+                    crate::text::language(),
+                );
                 bindings.extend([
                     keys::letter('m', form.mode.label.clone(), Intent::Set(Setting::Mode, form.mode.next_value())),
                     keys::letter(
@@ -80,11 +78,10 @@ impl Room {
         keys::around(model, bindings)
     }
 
-    fn steer(&mut self, direction: Direction, app: &App) {
-        self.room.steer(|session, now| match app.profile.steering() {
-            Steering::Glide => session.swipe(now, direction),
-            Steering::Step => self.auto_run.steer(session, now, Some(direction)),
-        });
+    fn steer(&self, direction: Direction) {
+        if self.room.model.may_steer() {
+            self.room.steer(|session, now| session.swipe(now, direction));
+        }
     }
 
     fn pick(&mut self, places: isize) {
@@ -96,9 +93,6 @@ impl Room {
 
 impl Screen for Room {
     fn update(&mut self, app: &mut App) -> Go {
-        if self.auto_run.is_running() {
-            self.room.steer(|session, now| self.auto_run.steer(session, now, None));
-        }
         let mut go = Go::Stay;
         for effect in self.room.update(&mut app.profile) {
             match effect {
@@ -123,7 +117,7 @@ impl Screen for Room {
         if let Some(Ok(replay)) = self.replay.take() {
             self.room.model.set_replay(replay);
         }
-        if let Some(ending) = self.room.model.ending() {
+        if let Some(ending) = LinkView::of(&self.room.model).ending.map(|ending| ending.text) {
             app.notice = Some(ending);
             return Go::Back;
         }
@@ -140,7 +134,7 @@ impl Screen for Room {
             None => format!("{} {}", question.title, question.consequence).into(),
         });
         let emotes = model.emotes().map(|bar| bar.heard.join("  "));
-        let notice = question.or(app.notice.clone().or(model.warning()).or(emotes).map(Line::from));
+        let notice = question.or(app.notice.clone().or(LinkView::of(model).warning).or(emotes).map(Line::from));
         let hints = Vec::from_iter(self.bindings().into_iter().filter_map(|binding| binding.hint));
         let body = style::footer_under(frame, &hints, notice.unwrap_or_default());
         let drawn = match model.screen() {
@@ -166,15 +160,15 @@ impl Screen for Room {
         is_edited
     }
 
-    fn press(&mut self, key: KeyCode, app: &mut App) -> Go {
+    fn press(&mut self, key: KeyCode, _app: &mut App) -> Go {
         let key = if let KeyCode::Char(letter) = key { KeyCode::Char(letter.to_ascii_lowercase()) } else { key };
         match self.bindings().into_iter().find(|binding| binding.key == key).map(|binding| binding.action) {
             Some(Action::Intent(intent)) => self.room.act(intent),
-            Some(Action::Steer(direction)) => self.steer(direction, app),
+            Some(Action::Steer(direction)) => self.steer(direction),
             Some(Action::Pick(places)) => self.pick(places),
             Some(Action::ShowBoards) => {
                 let raced = ResultsView::of(&self.room.model).map(|view| view.boards).unwrap_or_default();
-                return Go::Into(Box::new(Boards::new(app, self.room.remote_server().cloned(), &raced)));
+                return Go::Into(Box::new(Boards::new(self.room.remote_server().cloned(), &raced)));
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! A race, in text.
 
-use mazerace_game::room::{self, ClockFace, RaceView, RoomModel};
+use mazerace_game::room::{self, ClockFace, LinkView, RaceView, RoomModel};
 use mazerace_game::standings::shortened;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -29,7 +29,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, model: &RoomModel, view: &Race
     );
     lines.extend(maze::bearings(&scene).map(Line::from));
     lines.extend(style::teams(&view.teams));
-    lines.extend(model.ping().map(Line::from));
+    lines.extend(LinkView::of(model).ping.map(Line::from));
     lines.extend(view.advice.iter().map(|advice| advice.as_str().fg(style::MUTED).into()));
     let rest = style::heading(frame, panel, lines);
 

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::time::Instant;
 
 use egui::{Context, Id, LayerId, Order, Stroke, Vec2, vec2};
+use mazerace_game::picture::palette;
 use rand::random_range;
 
 use crate::window::theme;
@@ -38,8 +39,8 @@ impl Confetti {
             let across = if index % 2 == 0 { velocity.x * flown } else { 1.0 - velocity.x * flown };
             let centre = ctx.screen_rect().lerp_inside(vec2(across, 1.0 + velocity.y * flown + fallen));
             let half = Vec2::angled(TAU * spin * age) * 6.0;
-            let colour =
-                theme::RACERS[index / 2 % theme::RACERS.len()].gamma_multiply(((SECONDS - age) * 2.0).min(1.0));
+            let colour = theme::to_egui(palette::RACERS[index / 2 % palette::RACERS.len()])
+                .gamma_multiply(((SECONDS - age) * 2.0).min(1.0));
             painter.line_segment([centre - half, centre + half], Stroke::new(6.0, colour));
         }
     }

@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::text::language;
 use egui::{Align, Align2, Context, Key, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use mazerace_game::text::Describe;
-use mazerace_game::{Level, Pack, PackLevel, Solo};
+use mazerace_game::{LevelCard, LevelsView, Pack, PackLevel, Solo};
 
 use super::files::{FileDialog, Picked, documents_folder};
 use super::pending_request::PendingRequest;
 use super::room_request::RoomRequest;
 use crate::files::level_folder;
-use crate::profile::Progress;
 use crate::window::app::App;
 use crate::window::draw;
 use crate::window::navigation::{Go, Screen};
@@ -42,27 +41,6 @@ impl Levels {
         self.folder = folder.clone();
         self.pack = None;
         self.loading.start_blocking(move || folder.map_or_else(|| Ok(Pack::built_in()), |it| level_folder::read(&it)));
-    }
-
-    /// The levels, and what was left out of them. Returns the one that was pressed.
-    fn grid(&self, ui: &mut Ui, pack: &Pack, progress: &Progress) -> Option<usize> {
-        let columns = ((ui.available_width() + GAP) / (NARROWEST_TILE + GAP)).floor().max(1.0);
-        let width = ((ui.available_width() + GAP) / columns - GAP).floor();
-        let reached = reached(pack, progress);
-        let pressed = ui.horizontal_wrapped(|ui| {
-            let tiles = pack.levels.iter().enumerate();
-            tiles
-                .filter(|&(index, level)| tile(ui, width, index, level, progress, reached))
-                .last()
-                .map(|(index, _)| index)
-        });
-        if pack.levels.is_empty() {
-            note(ui, &t!("pack-empty"));
-        }
-        for reason in &pack.skipped {
-            caption(ui, &t!("pack-skipped", reason = &**reason));
-        }
-        pressed.inner
     }
 
     fn pack_buttons(&mut self, ui: &mut Ui, app: &App) {
@@ -101,21 +79,18 @@ impl Screen for Levels {
         }
         let title = if self.folder.is_some() { pack_name(self.folder.as_ref()) } else { t!("title-levels") };
         let page = Page::new(ui, &title, 1040.0);
-        let (pack, progress) = (self.pack.clone(), &app.profile.progress);
+        let pack = self.pack.clone();
+        let view = pack.as_ref().map(|pack| LevelsView::of(pack, &app.profile.progress.best, language()));
         let mut chosen = area(ui, page.body, |ui| {
             self.loading.show(ui, &t!("loading"));
-            pack.as_ref().and_then(|pack| scrolling(ui, "levels", |ui| self.grid(ui, pack, progress)))
+            view.as_ref().and_then(|view| scrolling(ui, "levels", |ui| grid(ui, view)))
         });
         page.buttons(ui, |ui| {
-            if let Some(pack) = pack.as_ref().filter(|pack| !pack.levels.is_empty()) {
-                let next = reached(pack, progress).min(pack.levels.len() - 1);
-                if Button::primary(t!("level-play", number = next + 1)).height(48.0).focused_first().pressed(ui) {
-                    chosen = Some(next);
+            if let Some(LevelsView { next: Some((next, label)), tally, .. }) = &view {
+                if Button::primary(label).height(48.0).focused_first().pressed(ui) {
+                    chosen = Some(*next);
                 }
-                let cleared = pack.levels.iter().filter(|level| progress.best(&level.course).is_some()).count();
-                row(ui, page.header, Align::Max, |ui| {
-                    note(ui, &t!("levels-cleared", cleared = cleared, total = pack.levels.len()))
-                });
+                row(ui, page.header, Align::Max, |ui| note(ui, tally));
             }
             self.pack_buttons(ui, app);
         });
@@ -126,8 +101,22 @@ impl Screen for Levels {
     }
 }
 
-fn reached(pack: &Pack, progress: &Progress) -> usize {
-    pack.reached(|level| progress.best(&level.course).is_some())
+/// Returns the level that was pressed.
+fn grid(ui: &mut Ui, view: &LevelsView) -> Option<usize> {
+    let columns = ((ui.available_width() + GAP) / (NARROWEST_TILE + GAP)).floor().max(1.0);
+    let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        for (index, card) in view.cards.iter().enumerate() {
+            if tile(ui, width, index, card) {
+                pressed = Some(index);
+            }
+        }
+    });
+    for text in &view.notes {
+        caption(ui, text);
+    }
+    pressed
 }
 
 fn pack_name(folder: Option<&PathBuf>) -> String {
@@ -138,9 +127,8 @@ fn pack_name(folder: Option<&PathBuf>) -> String {
 }
 
 /// Returns whether it was pressed.
-fn tile(ui: &mut Ui, width: f32, index: usize, level: &Level, progress: &Progress, reached: usize) -> bool {
-    let best = progress.best(&level.course);
-    let open = index <= reached || best.is_some();
+fn tile(ui: &mut Ui, width: f32, index: usize, card: &LevelCard) -> bool {
+    let open = card.is_open;
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, TILE_HEIGHT), if open { Sense::click() } else { Sense::hover() });
     let mut painter = ui.painter().clone();
@@ -152,34 +140,23 @@ fn tile(ui: &mut Ui, width: f32, index: usize, level: &Level, progress: &Progres
     } else {
         theme::PANEL
     };
-    let edge = if index == reached { Stroke::new(2.0, theme::ACCENT) } else { Stroke::NONE };
+    let edge = if card.is_reached { Stroke::new(2.0, theme::ACCENT) } else { Stroke::NONE };
     painter.rect(rect, theme::CORNER, fill, edge, StrokeKind::Inside);
     focus_ring(ui, &response);
 
     let inner = rect.shrink2(vec2(14.0, 8.0));
-    let features = [(level.fog > 0).then(|| t!("mode-fog")), level.maze.has_items().then(|| t!("mode-items"))];
-    let size = level
-        .name
-        .as_ref()
-        .map_or_else(|| format!("{}×{}", level.maze.width(), level.maze.height()), ToString::to_string);
-    let facts: Vec<String> = [size].into_iter().chain(features.into_iter().flatten()).collect();
     paint_text(&painter, inner, Align2::LEFT_TOP, &(index + 1).to_string(), theme::bold(theme::HEADING), theme::TEXT);
     let small = theme::regular(theme::SMALL);
     paint_text(
         &painter,
         inner.with_min_y(inner.top() + 50.0),
         Align2::LEFT_TOP,
-        &facts.join(" · "),
+        &card.facts,
         small.clone(),
         theme::MUTED,
     );
-    let (standing, colour) = match best {
-        Some(time) => (t!("level-best", time = format!("{time:.2}")), theme::GOOD),
-        None if open => (t!("level-limit", time = level.limit.describe()), theme::ACCENT),
-        None => (t!("level-locked"), theme::MUTED),
-    };
-    paint_text(&painter, inner, Align2::LEFT_BOTTOM, &standing, small, colour);
-    if let Some(medal) = best.and_then(|time| level.medal(time)) {
+    paint_text(&painter, inner, Align2::LEFT_BOTTOM, &card.status.text, small, theme::colour(card.status.tone));
+    if let Some(medal) = card.medal {
         let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(40.0, 50.0), inner);
         draw::medal(&painter, Rect::center(&corner), 20.0, medal);
     }

@@ -1,7 +1,7 @@
 //! The one question that a new player is asked.
 
+use crate::text::Describe;
 use egui::{Rect, Ui, vec2};
-use mazerace_game::text::Describe;
 use mazerace_protocol::Name;
 
 use super::title::Title;

@@ -11,7 +11,7 @@ use crate::window::widgets::{labelled, number, setting_row};
 pub(super) fn form(ui: &mut Ui, recipe: &mut Recipe) {
     let mut settings = Settings { maze: MazeChoice::Generated { recipe: *recipe, seed: None }, ..Settings::default() };
     for setting in Setting::RECIPE {
-        if let Some(value) = setting_row(ui, &setting.row(&settings)) {
+        if let Some(value) = setting_row(ui, &setting.row(&settings, crate::text::language())) {
             setting.apply(&mut settings, value);
         }
     }

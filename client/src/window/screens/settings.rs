@@ -1,14 +1,15 @@
 //! The player's own settings.
 
+use crate::text::Describe;
 use egui::{Key, Ui};
 use macroquad::miniquad::KeyCode;
 use mazerace_game::Cue;
-use mazerace_game::text::{Describe, LANGUAGES};
+use mazerace_maze::Direction;
 use mazerace_protocol::Name;
 use mazerace_session::Steering;
+use mazerace_text::LANGUAGES;
 
 use crate::profile::Preferences;
-use crate::system::environment;
 use crate::window::app::App;
 use crate::window::input::{Control, Layout};
 use crate::window::navigation::{Go, Screen};
@@ -41,9 +42,12 @@ impl SettingsScreen {
         let languages = LANGUAGES.iter().map(|language| (Some(language.tag.to_owned()), language.own_name.to_owned()));
         let languages = [(None, t!("settings-system-language"))].into_iter().chain(languages);
         labelled(ui, &t!("settings-language"), |ui| segments(ui, &mut wanted.language, languages));
-        let kinds = [Steering::Glide, Steering::Step].map(|kind| (kind, t!(&format!("steering-{kind}"))));
+        let kinds = [(Steering::Glide, t!("steering-glide")), (Steering::Step, t!("steering-step"))];
         labelled(ui, &t!("settings-steering"), |ui| segments(ui, &mut wanted.steering, kinds));
-        caption(ui, &t!(&format!("steering-{}-help", wanted.steering)));
+        caption(
+            ui,
+            &if wanted.steering == Steering::Glide { t!("steering-glide-help") } else { t!("steering-step-help") },
+        );
         let loudness = |percent| if percent == 0 { t!("off") } else { format!("{percent}%") };
         labelled(ui, &t!("settings-volume"), |ui| {
             stepper(ui, &mut wanted.volume_percent, (0..=100).step_by(10), loudness)
@@ -104,7 +108,7 @@ impl Screen for SettingsScreen {
             app.profile.steering_override = None;
         }
         if wanted != before {
-            environment::set_language(wanted.language.as_deref());
+            crate::text::set_language(wanted.language.as_deref());
             let louder_or_softer = wanted.volume_percent != before.volume_percent;
             app.change_preferences(|preferences| *preferences = wanted);
             if louder_or_softer {
@@ -123,5 +127,12 @@ impl Screen for SettingsScreen {
 }
 
 fn action(control: Control) -> String {
-    t!(&format!("control-{}", control.id()))
+    match control {
+        Control::Steer(Direction::Up) => t!("control-up"),
+        Control::Steer(Direction::Down) => t!("control-down"),
+        Control::Steer(Direction::Left) => t!("control-left"),
+        Control::Steer(Direction::Right) => t!("control-right"),
+        Control::Restart => t!("control-restart"),
+        Control::GiveUp => t!("control-give-up"),
+    }
 }

@@ -40,7 +40,7 @@ impl Speaker {
     pub(super) fn play(&self, cue: Cue, volume_percent: u8) {
         self.mixer.lock().unwrap_or_else(PoisonError::into_inner).add(cue, volume_percent);
         if let Some(thread) = &self.audio_thread {
-thread.unpark();
-}
+            thread.unpark();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! One line of a list or table, filled cell by cell from either end.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use mazerace_game::picture::Picture;
 use mazerace_game::{Badge, Label};
 
 use super::button::focus_ring;
@@ -60,7 +61,7 @@ impl Row {
 
     pub(in crate::window) fn badge(&mut self, badge: Badge) {
         let cell = self.take_left(self.badge_width());
-        draw::badge(&self.painter, cell.center() - vec2(3.0, 0.0), self.text_size * 0.52, badge);
+        draw::picture(&self.painter, &Picture::of_badge(badge, cell.center() - vec2(3.0, 0.0), self.text_size * 0.52));
     }
 
     pub(in crate::window) fn skip_badge(&mut self) {

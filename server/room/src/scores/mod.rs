@@ -4,7 +4,6 @@ mod cup;
 mod head_starts;
 mod history;
 mod sheet;
-mod sheet_titles;
 
 use mazerace_protocol::{RaceMs, Results, Settings};
 

@@ -1,11 +1,9 @@
 //! A room's marks as a spreadsheet.
 
 use mazerace_protocol::{PlayerKey, RaceMs, Sheet, Text, to_csv};
+use mazerace_text::{Language, t};
 
-use super::{
-    history::{History, Mark, Row},
-    sheet_titles::Titles,
-};
+use super::history::{History, Mark, Row};
 use crate::{entrant::Entrant, roster::Roster};
 
 const CELLS_PER_MARK: usize = 4;
@@ -45,7 +43,7 @@ pub(crate) fn sheet(
     is_for_creator: bool,
     language: Option<&str>,
 ) -> Sheet {
-    let titles = Titles::of(language);
+    let lang = Language::closest(language);
     let lines = lines(history, running, roster);
     let races = history.races();
     let mut columns = Vec::new();
@@ -60,11 +58,11 @@ pub(crate) fn sheet(
         columns.push(Columns::RunningRace(history.next_number()));
     }
 
-    let mut header = vec![titles.name.to_owned(), titles.points.to_owned()];
-    header.extend(columns.iter().flat_map(|columns| columns.titles(titles)));
+    let mut header = vec![t!(lang, "sheet-name"), t!(lang, "sheet-points")];
+    header.extend(columns.iter().flat_map(|columns| columns.titles(lang)));
     let cells = |line: &Line| {
         let mut cells = vec![line.name.to_string(), line.row.map_or(0, |row| row.points).to_string()];
-        cells.extend(columns.iter().flat_map(|columns| columns.cells(line, running, roster, titles)));
+        cells.extend(columns.iter().flat_map(|columns| columns.cells(line, running, roster, lang)));
         cells
     };
     let csv = to_csv([header].into_iter().chain(lines.iter().map(cells)));
@@ -78,20 +76,24 @@ pub(crate) fn sheet_cells(history: &History) -> usize {
 }
 
 impl Columns<'_> {
-    fn titles(&self, titles: &Titles) -> Vec<String> {
-        let numbered = |title: &str, number: &u64| title.replace('#', &number.to_string());
+    fn titles(&self, lang: Language) -> Vec<String> {
         match self {
-            Self::TypedName => vec![titles.typed_name.to_owned()],
-            Self::Race(number) | Self::RunningRace(number) => titles.race.map(|title| numbered(title, number)).into(),
-            Self::Cup { number, .. } => vec![numbered(titles.cup_total, number)],
+            Self::TypedName => vec![t!(lang, "sheet-typed-name")],
+            Self::Race(number) | Self::RunningRace(number) => vec![
+                t!(lang, "sheet-race-time", race = number),
+                t!(lang, "sheet-race-steps", race = number),
+                t!(lang, "sheet-race-place", race = number),
+                t!(lang, "sheet-race-points", race = number),
+            ],
+            Self::Cup { number, .. } => vec![t!(lang, "sheet-cup-total", cup = number)],
         }
     }
 
-    fn cells(&self, line: &Line, running: &[RunningFinish], roster: &Roster, titles: &Titles) -> Vec<String> {
+    fn cells(&self, line: &Line, running: &[RunningFinish], roster: &Roster, lang: Language) -> Vec<String> {
         let mark = |number| line.row?.marks.iter().find(|mark| mark.number == number);
         match self {
             Self::TypedName => vec![cell(roster.name_behind_alias(line.key))],
-            Self::Race(number) => mark(*number).map(|mark| mark_cells(mark, titles)).unwrap_or_default().into(),
+            Self::Race(number) => mark(*number).map(|mark| mark_cells(mark, lang)).unwrap_or_default().into(),
             Self::Cup { races, .. } => {
                 let last = races.iter().rev().find_map(|&(number, _)| mark(number));
                 vec![cell(last.map(|mark| mark.cup_points))]
@@ -122,8 +124,8 @@ fn lines<'a>(history: &'a History, running: &[RunningFinish<'a>], roster: &'a Ro
     lines
 }
 
-fn mark_cells(mark: &Mark, titles: &Titles) -> [String; CELLS_PER_MARK] {
-    let place = mark.place.map_or_else(|| titles.no_finish.to_owned(), |place| place.to_string());
+fn mark_cells(mark: &Mark, lang: Language) -> [String; CELLS_PER_MARK] {
+    let place = mark.place.map_or_else(|| t!(lang, "sheet-no-finish"), |place| place.to_string());
     [cell(mark.time.map(|time| time.0)), mark.steps.to_string(), place, mark.gained.to_string()]
 }
 

@@ -214,7 +214,9 @@ impl TestRoom {
                 Output::Send { to, message } => self.receive(&to, &message),
                 Output::SendShared { to, message } => self.receive(&to, &message),
                 Output::SendBinary { to, frame } => {
-                    to.iter().for_each(|&who| self.received.entry(who).or_default().1.push(format!("{frame:?}")));
+                    for &who in to.iter() {
+                        self.received.entry(who).or_default().1.push(format!("{frame:?}"));
+                    }
                 }
                 Output::Release { connection, close: Some(code) } => {
                     self.received.entry(connection).or_default().1.push(format!("close {}", code.0));

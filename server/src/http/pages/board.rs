@@ -7,10 +7,10 @@ use mazerace_protocol::{
     Board,
     api::{Entry, Leaderboard},
 };
+use mazerace_text::t;
 
 use super::{
-    board_kind::{BoardKind, difficulty_name},
-    language::t,
+    board_title::{self, difficulty_name},
     links,
     request::{PageRequest, format_date},
 };
@@ -20,7 +20,6 @@ pub(super) const ROWS_PER_PAGE: u32 = 25;
 
 pub(super) struct BoardView {
     pub(super) rows: Leaderboard,
-    pub(super) kind: BoardKind,
     pub(super) bots: bool,
     /// From 1.
     pub(super) page: u64,
@@ -38,8 +37,8 @@ impl BoardView {
                 (self.tabs(request))
                 div.board-head {
                     div {
-                        h2 { (self.kind.title(request)) }
-                        p.muted { (self.kind.explanation(request)) }
+                        h2 { (board_title::title(&self.rows.board, request.language)) }
+                        p.muted { (board_title::explanation(&self.rows.board, request.language)) }
                     }
                     div.switches { (self.switches(request)) }
                 }
@@ -48,7 +47,7 @@ impl BoardView {
                 @if *total > 0 {
                     footer {
                         @if self.search.is_some() { (self.search_summary(request)) } @else { (self.pager(request)) }
-                        a.button download href=(csv) { (t!(request, "download")) }
+                        a.button download href=(csv) { (t!(request.language, "download")) }
                     }
                 }
             }
@@ -57,24 +56,24 @@ impl BoardView {
 
     fn why_empty(&self, request: &PageRequest) -> String {
         match &self.search {
-            _ if self.kind == BoardKind::Unknown => t!(request, "board-unknown-empty"),
-            _ if self.rows.total == 0 => t!(request, "board-empty"),
-            Some(text) => t!(request, "search-none", name = text),
-            None => t!(request, "board-past-end"),
+            _ if matches!(self.rows.board, Board::Unknown(_)) => t!(request.language, "board-unknown-empty"),
+            _ if self.rows.total == 0 => t!(request.language, "board-empty"),
+            Some(text) => t!(request.language, "search-none", name = text),
+            None => t!(request.language, "board-past-end"),
         }
     }
 
     fn tabs(&self, request: &PageRequest) -> Markup {
-        let fog = matches!(self.kind, BoardKind::Difficulty { fog: true, .. });
+        let fog = matches!(self.rows.board, Board::Standard { fog: true, .. });
         let tab = |text, board: &Board, is_current| nav_link(text, &self.link_to(board), is_current);
         html! {
-            nav.tabs aria-label=(t!(request, "boards")) {
+            nav.tabs aria-label=(t!(request.language, "boards")) {
                 @for difficulty in Difficulty::ALL {
-                    @let board = Board::difficulty(difficulty, fog);
-                    (tab(difficulty_name(request, difficulty), &board, board == self.rows.board))
+                    @let board = Board::Standard { difficulty, fog };
+                    (tab(difficulty_name(difficulty, request.language), &board, board == self.rows.board))
                 }
-                (tab(t!(request, "tab-daily"), &Board::daily(self.today), matches!(self.kind, BoardKind::Daily(_))))
-                @if self.kind == BoardKind::Course { (tab(t!(request, "tab-course"), &self.rows.board, true)) }
+                (tab(t!(request.language, "tab-daily"), &Board::Daily(self.today), matches!(self.rows.board, Board::Daily(_))))
+                @if matches!(self.rows.board, Board::Course(_)) { (tab(t!(request.language, "tab-course"), &self.rows.board, true)) }
             }
         }
     }
@@ -82,35 +81,35 @@ impl BoardView {
     fn switches(&self, request: &PageRequest) -> Markup {
         let to = |text, board: Board| nav_link(text, &self.link_to(&board), board == self.rows.board);
         html! {
-            @match self.kind {
-                BoardKind::Difficulty { difficulty, .. } => nav.switch aria-label=(t!(request, "fog")) {
-                    (to(t!(request, "fog-off"), Board::difficulty(difficulty, false)))
-                    (to(t!(request, "fog"), Board::difficulty(difficulty, true)))
+            @match self.rows.board {
+                Board::Standard { difficulty, .. } => nav.switch aria-label=(t!(request.language, "fog")) {
+                    (to(t!(request.language, "fog-off"), Board::Standard { difficulty, fog: false }))
+                    (to(t!(request.language, "fog"), Board::Standard { difficulty, fog: true }))
                 },
-                BoardKind::Daily(date) => nav.switch aria-label=(t!(request, "day")) {
-                    @if let Ok(day) = date.yesterday() { (to(t!(request, "day-earlier"), Board::daily(day))) }
+                Board::Daily(date) => nav.switch aria-label=(t!(request.language, "day")) {
+                    @if let Ok(day) = date.yesterday() { (to(t!(request.language, "day-earlier"), Board::Daily(day))) }
                     @if let Some(day) = date.tomorrow().ok().filter(|&day| day <= self.today) {
-                        (to(t!(request, "day-later"), Board::daily(day)))
+                        (to(t!(request.language, "day-later"), Board::Daily(day)))
                     }
                 },
-                BoardKind::Course | BoardKind::Unknown => {},
+                Board::Course(_) | Board::Unknown(_) => {},
             }
-            nav.switch aria-label=(t!(request, "players")) {
-                (nav_link(t!(request, "players-people"), &board_path(&self.rows.board, false), !self.bots))
-                (nav_link(t!(request, "players-bots"), &board_path(&self.rows.board, true), self.bots))
+            nav.switch aria-label=(t!(request.language, "players")) {
+                (nav_link(t!(request.language, "players-people"), &board_path(&self.rows.board, false), !self.bots))
+                (nav_link(t!(request.language, "players-bots"), &board_path(&self.rows.board, true), self.bots))
             }
         }
     }
 
     fn search_form(&self, request: &PageRequest) -> Markup {
-        let label = t!(request, "search-label");
+        let label = t!(request.language, "search-label");
         html! {
             form.inline role="search" action="./" {
                 input type="hidden" name="board" value=(self.rows.board);
                 input type="hidden" name="bots" value=(self.bots);
                 input type="search" name="name" value=[&self.search] placeholder=(label) aria-label=(label)
                     autocomplete="off" spellcheck="false";
-                button { (t!(request, "search")) }
+                button { (t!(request.language, "search")) }
             }
         }
     }
@@ -119,12 +118,12 @@ impl BoardView {
         let count = self.rows.entries.len();
         html! {
             div.pager {
-                a.button href=(self.link_to(&self.rows.board)) { (t!(request, "search-clear")) }
+                a.button href=(self.link_to(&self.rows.board)) { (t!(request.language, "search-clear")) }
                 span.muted {
                     @if count < MAX_MATCHES as usize {
-                        (t!(request, "search-found", count = count, total = self.rows.total))
+                        (t!(request.language, "search-found", count = count, total = self.rows.total))
                     } @else {
-                        (t!(request, "search-too-many", count = count))
+                        (t!(request.language, "search-too-many", count = count))
                     }
                 }
             }
@@ -136,14 +135,14 @@ impl BoardView {
         let pages = total.div_ceil(ROWS_PER_PAGE.into());
         let to = |page: u64| format!("{}&page={page}", self.link_to(board));
         html! {
-            nav.pager aria-label=(t!(request, "pages")) {
+            nav.pager aria-label=(t!(request.language, "pages")) {
                 @if self.page > 1 {
-                    a.button rel="prev" href=(to(pages.min(self.page - 1))) { (t!(request, "page-previous")) }
+                    a.button rel="prev" href=(to(pages.min(self.page - 1))) { (t!(request.language, "page-previous")) }
                 }
-                @if self.page < pages { a.button rel="next" href=(to(self.page + 1)) { (t!(request, "page-next")) } }
+                @if self.page < pages { a.button rel="next" href=(to(self.page + 1)) { (t!(request.language, "page-next")) } }
                 @if self.page <= pages {
                     @let last = offset + entries.len() as u64;
-                    span.muted { (t!(request, "page-rows", first = offset + 1, last = last, total = *total)) }
+                    span.muted { (t!(request.language, "page-rows", first = offset + 1, last = last, total = *total)) }
                 }
             }
         }
@@ -163,11 +162,11 @@ fn table(request: &PageRequest, entries: &[Entry]) -> Markup {
     html! {
         table {
             thead { tr {
-                th.rank scope="col" { (t!(request, "column-rank")) }
-                th scope="col" { (t!(request, "column-name")) }
-                th.number scope="col" { (t!(request, "column-time")) }
-                th.number.wide scope="col" { (t!(request, "column-steps")) }
-                th.number.wide scope="col" { (t!(request, "column-date")) }
+                th.rank scope="col" { (t!(request.language, "column-rank")) }
+                th scope="col" { (t!(request.language, "column-name")) }
+                th.number scope="col" { (t!(request.language, "column-time")) }
+                th.number.wide scope="col" { (t!(request.language, "column-steps")) }
+                th.number.wide scope="col" { (t!(request.language, "column-date")) }
                 th aria-hidden="true" {}
             } }
             tbody { @for entry in entries { (row(request, entry)) } }
@@ -184,11 +183,11 @@ fn row(request: &PageRequest, entry: &Entry) -> Markup {
         tr {
             td.rank { span.place data-place=(entry.rank) { (entry.rank) } }
             td.name {
-                a href=(replay) aria-label=(t!(request, "row-label", name = &*entry.name)) { bdi { (*entry.name) } }
+                a href=(replay) aria-label=(t!(request.language, "row-label", name = &*entry.name)) { bdi { (*entry.name) } }
             }
             td.number.time { (entry.time_ms) }
             td.number.wide { (entry.steps) }
-            td.number.wide.muted { time datetime=(entry.finished_at) { (format_date(request, date)) } }
+            td.number.wide.muted { time datetime=(entry.finished_at) { (format_date(date, request.language)) } }
             td aria-hidden="true" { span.play-icon {} }
         }
     }

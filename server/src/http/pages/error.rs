@@ -6,11 +6,11 @@ use axum::{
 };
 use maud::html;
 use mazerace_protocol::{ErrorCode, Failure, RoomCode};
+use mazerace_text::t;
 
 use super::{
     code_form::{code_form, play_link},
     illustration,
-    language::t,
     layout::Page,
     request::PageRequest,
 };
@@ -47,7 +47,7 @@ impl PageError {
                 h1 { (title) }
                 p { (message) }
                 (code_form(request, &typed, false))
-                div.buttons { (play_link(request)) a.button href=(request.link("")) { (t!(request, "home")) } }
+                div.buttons { (play_link(request)) a.button href=(request.link("")) { (t!(request.language, "home")) } }
             }
         };
         (self.status(), retry_after, Page { title, script: None, content }.respond(request)).into_response()
@@ -64,16 +64,20 @@ impl PageError {
 
     pub(super) fn title_and_message(&self, request: &PageRequest) -> (String, String) {
         match self {
-            Self::NoPage => (t!(request, "no-page-title"), t!(request, "no-page")),
-            Self::BadRoomLink(_) | Self::BadCode(_) => (t!(request, "bad-code-title"), t!(request, "bad-code")),
-            Self::NoRoom(code) => (t!(request, "no-room-title"), t!(request, "no-room", code = code.to_string())),
-            Self::NoReplay => (t!(request, "no-replay-title"), t!(request, "no-replay")),
-            Self::BadBoard => (t!(request, "bad-address-title"), t!(request, "bad-board")),
-            Self::BadQuery => (t!(request, "bad-address-title"), t!(request, "bad-query")),
-            Self::TooManyGuesses { wait_s } => {
-                (t!(request, "rate-limited-title"), t!(request, "rate-limited", seconds = *wait_s))
+            Self::NoPage => (t!(request.language, "no-page-title"), t!(request.language, "no-page")),
+            Self::BadRoomLink(_) | Self::BadCode(_) => {
+                (t!(request.language, "bad-code-title"), t!(request.language, "bad-code"))
             }
-            Self::Unavailable => (t!(request, "unavailable-title"), t!(request, "unavailable")),
+            Self::NoRoom(code) => {
+                (t!(request.language, "no-room-title"), t!(request.language, "no-room", code = code.to_string()))
+            }
+            Self::NoReplay => (t!(request.language, "no-replay-title"), t!(request.language, "no-replay")),
+            Self::BadBoard => (t!(request.language, "bad-address-title"), t!(request.language, "bad-board")),
+            Self::BadQuery => (t!(request.language, "bad-address-title"), t!(request.language, "bad-query")),
+            Self::TooManyGuesses { wait_s } => {
+                (t!(request.language, "rate-limited-title"), t!(request.language, "rate-limited", seconds = *wait_s))
+            }
+            Self::Unavailable => (t!(request.language, "unavailable-title"), t!(request.language, "unavailable")),
         }
     }
 }

@@ -12,15 +12,15 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use maud::{Markup, html};
 use mazerace_maze::Difficulty;
 use mazerace_protocol::{Board, Failure, api::BoardQuery};
+use mazerace_text::t;
 use serde::Deserialize;
 
 use super::{
     board::{BoardView, ROWS_PER_PAGE},
-    board_kind::BoardKind,
+    board_title,
     code_form::{code_form, play_link},
     error::PageError,
     illustration,
-    language::t,
     layout::Page,
     public_rooms::public_rooms,
     request::PageRequest,
@@ -46,7 +46,7 @@ pub(super) async fn page(
     let (request, today) = (&request, TimeZone::UTC.to_datetime(Timestamp::now()).date());
     let Ok(Query(query)) = query else { return PageError::BadQuery.respond(request) };
     let Some(board) = query.board(today) else { return PageError::BadBoard.respond(request) };
-    let board_title = BoardKind::of(&board).title(request);
+    let board_title = board_title::title(&board, request.language);
     // Rooms carry on while the database is unreachable, so the rest of the page is still of use.
     let (status, board) = match query.load(&hub, address, &board, today).await.map_err(PageError::from) {
         Ok(view) => (StatusCode::OK, view.render(request)),
@@ -59,7 +59,7 @@ pub(super) async fn page(
     let (title, content) = if query.board.is_some() {
         let content = html! {
             main.columns {
-                h1.hidden { (t!(request, "boards")) }
+                h1.hidden { (t!(request.language, "boards")) }
                 (board)
                 aside {
                     section.card { (ways_back(request)) (code_form(request, "", false)) (play_link(request)) }
@@ -70,7 +70,10 @@ pub(super) async fn page(
         };
         (board_title, content)
     } else {
-        (t!(request, "home-title"), html! { main { (hero(request)) div.columns.rooms-first { (rooms) (board) } } })
+        (
+            t!(request.language, "home-title"),
+            html! { main { (hero(request)) div.columns.rooms-first { (rooms) (board) } } },
+        )
     };
     (status, Page { title, script: None, content }.respond(request)).into_response()
 }
@@ -78,8 +81,8 @@ pub(super) async fn page(
 impl HomeQuery {
     fn board(&self, today: Date) -> Option<Board> {
         match self.board.as_deref().unwrap_or_default().to_ascii_lowercase().trim() {
-            "" => Some(Board::difficulty(Difficulty::default(), false)),
-            "daily" => Some(Board::daily(today)),
+            "" => Some(Board::Standard { difficulty: Difficulty::default(), fog: false }),
+            "daily" => Some(Board::Daily(today)),
             name => name.parse().ok(),
         }
     }
@@ -92,7 +95,7 @@ impl HomeQuery {
             BoardQuery { bots: self.bots == Some(true), limit: Some(ROWS_PER_PAGE), offset, ..BoardQuery::default() };
         let mut rows = store.leaderboard(board, &query).await?;
         // Whoever links to a course that only bots have finished means the bots' board.
-        if self.bots.is_none() && board.is_course() && rows.total == 0 {
+        if self.bots.is_none() && matches!(board, Board::Course(_)) && rows.total == 0 {
             query.bots = true;
             rows = store.leaderboard(board, &query).await?;
             query.bots = rows.total > 0;
@@ -108,7 +111,7 @@ impl HomeQuery {
             Some(Err(_)) => rows.entries.clear(),
             None => {}
         }
-        Ok(BoardView { rows, kind: BoardKind::of(board), bots: query.bots, page, search, today })
+        Ok(BoardView { rows, bots: query.bots, page, search, today })
     }
 }
 
@@ -116,7 +119,7 @@ fn hero(request: &PageRequest) -> Markup {
     html! {
         section.hero {
             div.entry {
-                h1 { (t!(request, "home-headline")) " " em { (t!(request, "home-headline-accent")) } }
+                h1 { (t!(request.language, "home-headline")) " " em { (t!(request.language, "home-headline-accent")) } }
                 (ways_back(request))
                 (code_form(request, "", true))
                 (play_link(request))
@@ -129,7 +132,7 @@ fn hero(request: &PageRequest) -> Markup {
 /// Its script fills it with links to the rooms that this browser has been in, if any is still open.
 fn ways_back(request: &PageRequest) -> Markup {
     html! {
-        div #app.ways-back data-root=(request.link("")) data-label=(t!(request, "back-to-room", code = "{}")) {}
+        div #app.ways-back data-root=(request.link("")) data-label=(t!(request.language, "back-to-room", code = "{}")) {}
         script type="module" src=(request.asset(HOME_SCRIPT)) {}
     }
 }
@@ -137,12 +140,12 @@ fn ways_back(request: &PageRequest) -> Markup {
 fn course_form(request: &PageRequest) -> Markup {
     html! {
         section.card {
-            h2 { (t!(request, "course-find")) }
-            p.muted { (t!(request, "course-explanation")) }
+            h2 { (t!(request.language, "course-find")) }
+            p.muted { (t!(request.language, "course-explanation")) }
             form.inline action="./" {
-                input name="board" placeholder="course-…" aria-label=(t!(request, "course-label")) required
+                input name="board" placeholder="course-…" aria-label=(t!(request.language, "course-label")) required
                     autocapitalize="none" spellcheck="false";
-                button { (t!(request, "course-open")) }
+                button { (t!(request.language, "course-open")) }
             }
         }
     }

@@ -5,12 +5,9 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use maud::{DOCTYPE, Markup, html};
+use mazerace_text::{LANGUAGES, t};
 
-use super::{
-    language::{LANGUAGES, t},
-    request::PageRequest,
-    script::Script,
-};
+use super::{language::switch_link, request::PageRequest, script::Script};
 
 /// Nothing inline and nothing from another origin, except the WebSocket of whichever node a room is on.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -27,7 +24,7 @@ impl Page {
         let is_game = self.script.is_some_and(Script::fills_page);
         let document = html! {
             (DOCTYPE)
-            html lang=(request.language.tag) {
+            html lang=(request.language.tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -60,9 +57,9 @@ fn header_bar(request: &PageRequest) -> Markup {
     html! {
         header.top {
             a href=(request.link("")) { img src=(request.asset("logo.svg")) alt="Mazerace" width="196" height="30"; }
-            nav.languages aria-label=(t!(request, "language")) {
-                @for language in LANGUAGES.iter().filter(|language| language.tag != request.language.tag) {
-                    a.button href=(language.switch_link(&request.uri)) lang=(language.tag) rel="nofollow" {
+            nav.languages aria-label=(t!(request.language, "language")) {
+                @for language in LANGUAGES.iter().filter(|language| language.tag != request.language.tag()) {
+                    a.button href=(switch_link(&request.uri, *language)) lang=(language.tag) rel="nofollow" {
                         (language.own_name)
                     }
                 }

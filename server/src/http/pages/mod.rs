@@ -1,10 +1,10 @@
-//! The web pages. Their style and scripts are in `server/web/assets/`, and their sentences in `server/locales/`.
+//! The web pages. Their style and scripts are in `server/web/assets/`, and their sentences in `text/locales/`.
 //!
 //! Every link is relative, so the pages work under any path prefix without knowing it.
 
 mod assets;
 mod board;
-mod board_kind;
+mod board_title;
 mod code_form;
 mod error;
 mod home;

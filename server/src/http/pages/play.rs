@@ -2,9 +2,9 @@
 
 use axum::response::Response;
 use maud::html;
+use mazerace_text::t;
 
 use super::{
-    language::t,
     layout::Page,
     request::PageRequest,
     script::{Script, loading},
@@ -15,5 +15,5 @@ pub(super) async fn page(request: PageRequest, InviteServer(invite_server): Invi
     let content = html! {
         main #app data-root=(request.link("")) data-invite-server=[invite_server] { (loading(&request)) }
     };
-    Page { title: t!(request, "play"), script: Some(Script::Play), content }.respond(&request)
+    Page { title: t!(request.language, "play"), script: Some(Script::Play), content }.respond(&request)
 }

@@ -10,11 +10,12 @@ use axum::{
 };
 use maud::html;
 use mazerace_protocol::{PlayerId, RaceId, RaceMs, Replay};
+use mazerace_text::t;
 use serde::Deserialize;
 
 use super::{
-    board::board_path, code_form::play_link, error::PageError, illustration, language::t, layout::Page, links,
-    request::PageRequest, script::Script,
+    board::board_path, code_form::play_link, error::PageError, illustration, layout::Page, links, request::PageRequest,
+    script::Script,
 };
 use crate::{
     http::{
@@ -73,13 +74,13 @@ async fn load(
 }
 
 fn still_running(request: &PageRequest) -> Page {
-    let title = t!(request, "replay-running-title");
+    let title = t!(request.language, "replay-running-title");
     let content = html! {
         main.message {
             (illustration::maze(false))
             h1 { (title) }
-            p { (t!(request, "replay-running")) }
-            a.button href=(request.link("")) { (t!(request, "home")) }
+            p { (t!(request.language, "replay-running")) }
+            a.button href=(request.link("")) { (t!(request.language, "home")) }
         }
     };
     Page { title, script: None, content }
@@ -87,14 +88,14 @@ fn still_running(request: &PageRequest) -> Page {
 
 /// A link carries no key, so the script asks again with the one that this browser has.
 fn not_yet(request: &PageRequest, race: &RaceId, run: Option<PlayerId>) -> Page {
-    let title = t!(request, "replay-not-yet-title");
+    let title = t!(request.language, "replay-not-yet-title");
     let content = html! {
         main {
             div #app data-root=(request.link("")) data-race=(race.0) data-run=[run.map(|run| run.0)] data-withheld {
                 div.message {
                     h1 { (title) }
-                    p { (t!(request, "replay-not-yet")) }
-                    div.buttons { (play_link(request)) a.button href=(request.link("")) { (t!(request, "home")) } }
+                    p { (t!(request.language, "replay-not-yet")) }
+                    div.buttons { (play_link(request)) a.button href=(request.link("")) { (t!(request.language, "home")) } }
                 }
             }
         }
@@ -105,7 +106,7 @@ fn not_yet(request: &PageRequest, race: &RaceId, run: Option<PlayerId>) -> Page 
 /// The playback follows `run`. With `bots`, it links to the bots' board of its course.
 fn render(request: &PageRequest, replay: &Replay, run: Option<PlayerId>, bots: bool) -> Page {
     let Replay { maze, step_ms, runs, .. } = replay;
-    let unfinished = t!(request, "replay-unfinished");
+    let unfinished = t!(request.language, "replay-unfinished");
     let par = RaceMs::from(*step_ms).times(maze.shortest_path().map_or(0, |path| path.len()));
     let content = html! {
         main {
@@ -121,21 +122,21 @@ fn render(request: &PageRequest, replay: &Replay, run: Option<PlayerId>, bots: b
                 }
             }
             section.card.course {
-                h2 { (t!(request, "replay-course")) }
+                h2 { (t!(request.language, "replay-course")) }
                 p.muted {
-                    (t!(request, "replay-rules", width = maze.width(), height = maze.height(), step_ms = *step_ms))
-                    " · " (t!(request, "replay-par", time = par.to_string()))
-                    " · " (t!(request, "racers", count = runs.len()))
-                    @if replay.fog.is_some_and(|fog| fog > 0) { " · " (t!(request, "replay-fog")) }
+                    (t!(request.language, "replay-rules", width = maze.width(), height = maze.height(), step_ms = *step_ms))
+                    " · " (t!(request.language, "replay-par", time = par.to_string()))
+                    " · " (t!(request.language, "racers", count = runs.len()))
+                    @if replay.fog.is_some_and(|fog| fog > 0) { " · " (t!(request.language, "replay-fog")) }
                 }
                 div.buttons {
-                    a.button href={ "../" (board_path(&replay.course, bots)) } { (t!(request, "replay-board")) }
+                    a.button href={ "../" (board_path(&replay.course, bots)) } { (t!(request.language, "replay-board")) }
                     a.button href={ "../api/v1/races/" (replay.race.0) } download={ (replay.race.0) ".json" } {
-                        (t!(request, "replay-file"))
+                        (t!(request.language, "replay-file"))
                     }
                 }
             }
         }
     };
-    Page { title: t!(request, "replay"), script: Some(Script::Replay), content }
+    Page { title: t!(request.language, "replay"), script: Some(Script::Replay), content }
 }

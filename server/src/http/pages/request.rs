@@ -8,15 +8,13 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use jiff::civil::Date;
+use mazerace_text::{Language, t};
 
-use super::{
-    assets,
-    language::{Language, t},
-};
+use super::{assets, language};
 
 #[derive(Clone)]
 pub(super) struct PageRequest {
-    pub(super) language: &'static Language,
+    pub(super) language: Language,
     pub(super) uri: Uri,
 }
 
@@ -24,7 +22,7 @@ impl<S: Sync> FromRequestParts<S> for PageRequest {
     type Rejection = Infallible;
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self { language: Language::negotiate(&request.headers), uri: request.uri.clone() })
+        Ok(Self { language: language::negotiate(&request.headers), uri: request.uri.clone() })
     }
 }
 
@@ -47,6 +45,6 @@ impl PageRequest {
     }
 }
 
-pub(super) fn format_date(request: &PageRequest, date: Date) -> String {
-    t!(request, "date", year = date.year(), month = date.month(), day = date.day())
+pub(super) fn format_date(date: Date, lang: Language) -> String {
+    t!(lang, "date", year = date.year(), month = date.month(), day = date.day())
 }

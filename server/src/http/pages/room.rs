@@ -9,11 +9,11 @@ use axum::{
 };
 use maud::html;
 use mazerace_protocol::{RoomCode, ServerUrl};
+use mazerace_text::t;
 use serde::Deserialize;
 
 use super::{
     error::PageError,
-    language::t,
     layout::Page,
     links,
     request::PageRequest,
@@ -73,5 +73,5 @@ fn render(request: &PageRequest, code: RoomCode, invite_server: Option<ServerUrl
     let content = html! {
         main #app data-root=(request.link("")) data-room=(code) data-invite-server=[invite_server] { (loading(request)) }
     };
-    Page { title: t!(request, "room-title", code = code.to_string()), script: Some(Script::Room), content }
+    Page { title: t!(request.language, "room-title", code = code.to_string()), script: Some(Script::Room), content }
 }

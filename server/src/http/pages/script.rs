@@ -1,8 +1,9 @@
 //! The pages that scripts draw, over the game's WebAssembly module.
 
 use maud::{Markup, html};
+use mazerace_text::t;
 
-use super::{assets, language::t, request::PageRequest};
+use super::{assets, request::PageRequest};
 
 /// It needs no module, and the front page works without it.
 pub(super) const HOME_SCRIPT: &str = "scripts/home.js";
@@ -48,7 +49,7 @@ impl Script {
 /// What stands in `#app` until the script takes over. If the module fails, the script swaps the two notices.
 pub(super) fn loading(request: &PageRequest) -> Markup {
     html! {
-        p.waiting-for data-loading { (t!(request, "loading")) noscript { " " (t!(request, "needs-scripts")) } }
-        p.waiting-for data-loading role="alert" hidden { (t!(request, "loading-failed")) }
+        p.waiting-for data-loading { (t!(request.language, "loading")) noscript { " " (t!(request.language, "needs-scripts")) } }
+        p.waiting-for data-loading role="alert" hidden { (t!(request.language, "loading-failed")) }
     }
 }

@@ -91,5 +91,5 @@ fn a_command_that_cannot_be_sent_says_so() {
     rig.effects();
     rig.act(Intent::Ready(true));
     assert!(matches!(rig.effects()[..], [Effect::Warn(_)]));
-    assert_eq!(rig.model.warning().unwrap(), "Connection lost. Reconnecting…");
+    assert_eq!(LinkView::of(&rig.model).warning.unwrap(), "Connection lost. Reconnecting…");
 }

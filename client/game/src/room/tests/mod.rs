@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use mazerace_protocol::PlayerKey;
 use mazerace_session::{Action, Entry, Identity, Session};
+use mazerace_text::Language;
 use serde_json::{Value, json};
 use web_time::Instant;
 
@@ -48,7 +49,12 @@ impl Rig {
         let room = json!({
             "type": "room", "code": "ABCDEF", "phase": "lobby", "host": 1, "round": 1, "settings": {}, "players": players,
         });
-        let mut rig = Self { model: RoomModel::new(kind, Controls::HeldKeys, &session, now), session, now, room };
+        let mut rig = Self {
+            model: RoomModel::new(kind, Controls::HeldKeys, &session, now, Language::english()),
+            session,
+            now,
+            room,
+        };
         rig.hear(json!({"type": "joined", "room": "ABCDEF", "you": 1, "seat": "secret"}));
         rig.change_room(change);
         rig

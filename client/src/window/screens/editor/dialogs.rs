@@ -4,13 +4,13 @@ use std::mem;
 use std::path::PathBuf;
 
 use egui::{Context, Key, Ui};
+use mazerace_game::editor::{Document, ExportView, blank};
 use mazerace_maze::file::Format;
 use mazerace_maze::{Maze, Recipe, Seed};
 
 use super::import::Import;
-use super::model::{Document, blank};
-use super::storage;
 use crate::net::LatestResult;
+use crate::text::language;
 use crate::window::screens::files::{FileDialog, Picked, documents_folder};
 use crate::window::screens::my_mazes::{Chosen, MyMazes, Thumbnail, file_stem};
 use crate::window::screens::recipe;
@@ -81,7 +81,7 @@ impl Dialog {
                 if !dialog(ctx, &title, 620.0, |ui| ask_for_format(ui, format, document.maze()))? {
                     return Some(Outcome::Cancelled);
                 }
-                let name = format!("{}.{}", file_stem(&storage::title(document)), format.extension());
+                let name = format!("{}.{}", file_stem(&document.title(language())), format.extension());
                 let next = Self::ExportFile(*format, FileDialog::save_file(title, documents_folder(), name));
                 return self.continue_with(next);
             }
@@ -142,14 +142,12 @@ fn ask_for_recipe(ui: &mut Ui, recipe: &mut Recipe, seed: &mut Seed, preview: &m
 }
 
 fn ask_for_format(ui: &mut Ui, format: &mut Format, maze: &Maze) -> Option<bool> {
-    segments(ui, format, Format::ALL.map(|format| (format, t!(&format!("format-{format}")))));
-    note(ui, &t!(&format!("format-{format}-help")));
-    let drops_items = maze.has_items() && *format != Format::Grid;
-    if drops_items {
-        error(ui, &t!("format-drops-items"));
-    } else if format.drops_goals(maze) {
-        error(ui, &t!("format-drops-goals"));
+    segments(ui, format, Format::ALL.map(|format| (format, ExportView::of(format, maze, language()).name)));
+    let view = ExportView::of(*format, maze, language());
+    note(ui, &view.help);
+    if let Some(warning) = &view.warning {
+        error(ui, warning);
     }
-    dialog_buttons(ui, Button::primary(t!("name-continue")).enabled(!drops_items), |_| {})
+    dialog_buttons(ui, Button::primary(t!("name-continue")).enabled(view.is_allowed), |_| {})
         .map(|answer| answer == Answer::Yes)
 }

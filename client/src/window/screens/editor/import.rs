@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use crate::text::Describe;
 use egui::{Align, Context, Layout, Ui, UiBuilder};
-use mazerace_game::text::Describe;
+use mazerace_game::editor::Document;
 use mazerace_maze::Point;
 use mazerace_maze::file;
 
-use super::model::Document;
 use crate::net::LatestResult;
 use crate::window::screens::files::short_name;
 use crate::window::screens::my_mazes::{Thumbnail, read_options};

@@ -4,62 +4,48 @@ mod canvas;
 mod dialogs;
 mod import;
 mod menu;
-mod model;
 mod palette;
 mod storage;
-mod view;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::text::{Describe, language};
 use egui::{Align, Align2, Context, Key, Rect, Ui};
 use mazerace_game::Solo;
-use mazerace_game::text::Describe;
+use mazerace_game::editor::{self, Command, EditorPicture, Solution, Solvability};
 use mazerace_maze::file::Format;
-use mazerace_maze::{Maze, Position, Recipe, Seed};
+use mazerace_maze::{Maze, Recipe, Seed};
 
-use self::canvas::Canvas;
 use self::dialogs::{AfterClose, Dialog, Outcome};
 use self::import::Import;
-use self::menu::{Command, Menu};
-use self::model::{Document, Pen, blank, resized};
+use self::menu::Item;
 use super::files::{FileDialog, documents_folder};
 use super::host::Host;
-use super::my_mazes::{Library, MyMazes, Purpose, Solvability};
+use super::my_mazes::{Library, MyMazes, Purpose};
 use super::room_request::RoomRequest;
 use super::solver_demo::SolverDemo;
 use crate::net::LatestResult;
 use crate::window::app::App;
-use crate::window::draw::tiles_visited;
 use crate::window::navigation::{Go, Screen};
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{Button, Field, Page, area, paint_text, row, scrolling};
 
-const DEFAULT_SIDE_TILES: u16 = 21;
 const PALETTE_WIDTH: f32 = 176.0;
 const MENU_WIDTH: f32 = 190.0;
-const ZOOM_STEP: f32 = 1.5;
 
 pub(super) struct Editor {
-    document: Document,
-    pen: Pen,
-    canvas: Canvas,
+    model: editor::Editor,
+    picture: EditorPicture,
     solution: LatestResult<Arc<Maze>, Solution>,
-    shows_path: bool,
     dialog: Option<Dialog>,
     room_request: RoomRequest,
 }
 
-struct Solution {
-    solvability: Solvability,
-    path: Vec<Position>,
-}
-
 impl Editor {
     pub(super) fn new() -> Self {
-        let (pen, canvas, solution, room_request) = Default::default();
-        let document = Document::opened(String::new(), blank(DEFAULT_SIDE_TILES, DEFAULT_SIDE_TILES), None);
-        Self { document, pen, canvas, solution, shows_path: false, dialog: None, room_request }
+        let (model, picture, solution, room_request) = Default::default();
+        Self { model, picture, solution, dialog: None, room_request }
     }
 
     pub(super) fn with_file(path: PathBuf) -> Self {
@@ -68,7 +54,7 @@ impl Editor {
 
     /// Asks first if there are unsaved changes.
     fn close_document(&mut self, after: AfterClose) -> Go {
-        if self.document.has_unsaved_work() {
+        if self.model.document.has_unsaved_work() {
             self.dialog = Some(Dialog::UnsavedChanges(after));
             return Go::Stay;
         }
@@ -77,27 +63,23 @@ impl Editor {
 
     fn close_without_asking(&mut self, after: AfterClose) -> Go {
         let AfterClose::Open(document) = after else { return Go::Back };
-        self.document = document;
-        self.canvas = Canvas::default();
-        self.pen.cancel();
+        self.model.open(document);
+        self.picture = EditorPicture::default();
         Go::Stay
     }
 
     fn show_dialog(&mut self, ctx: &Context, app: &mut App) -> Go {
-        let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.document)) else {
+        let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.model.document)) else {
             return Go::Stay;
         };
         self.dialog = None;
         match outcome {
             Outcome::Cancelled => {}
             Outcome::Open(document) => return self.close_document(AfterClose::Open(document)),
-            Outcome::Resize(width, height) => {
-                self.pen.cancel();
-                self.document.replace(resized(self.document.maze(), width, height));
-            }
-            Outcome::Export(format, path) => storage::export(&mut self.document, app, format, path),
+            Outcome::Resize(width, height) => self.model.run(Command::Resize(width, height)),
+            Outcome::Export(format, path) => storage::export(&mut self.model.document, app, format, path),
             Outcome::Save(after) => {
-                if storage::save(&mut self.document, app) {
+                if storage::save(&mut self.model.document, app) {
                     return self.close_without_asking(after);
                 }
             }
@@ -107,51 +89,33 @@ impl Editor {
     }
 
     fn show_menu(&mut self, ui: &mut Ui, app: &mut App) {
-        let (can_undo, can_redo) = (self.document.can_undo(), self.document.can_redo());
-        for command in (Menu { can_undo, can_redo, shows_path: self.shows_path }).show(ui) {
-            self.run(command, app);
+        for item in menu::show(ui, &self.model) {
+            self.run(item, app);
         }
     }
 
-    fn run(&mut self, command: Command, app: &mut App) {
-        let (width, height) = (self.document.maze().width(), self.document.maze().height());
+    fn run(&mut self, item: Item, app: &mut App) {
+        let (width, height) = (self.model.document.maze().width(), self.model.document.maze().height());
         let mut open = |dialog| self.dialog = Some(dialog);
-        match command {
-            Command::New => open(Dialog::New(width, height)),
-            Command::Generate => {
+        match item {
+            Item::New => open(Dialog::New(width, height)),
+            Item::Generate => {
                 open(Dialog::Generate(Recipe::default(), Seed::from_bits(rand::random()), Box::default()))
             }
-            Command::MyMazes => open(Dialog::MyMazes(MyMazes::new(Library::of(&app.data_dir), Purpose::Edit))),
-            Command::OpenFile => {
+            Item::MyMazes => open(Dialog::MyMazes(MyMazes::new(Library::of(&app.data_dir), Purpose::Edit))),
+            Item::OpenFile => {
                 open(Dialog::OpenFile(FileDialog::open_file(t!("editor-open-title"), documents_folder())))
             }
-            Command::Export => open(Dialog::ExportFormat(Format::Grid)),
-            Command::Resize => open(Dialog::Resize(width, height)),
-            Command::Save => _ = storage::save(&mut self.document, app),
-            Command::Undo => {
-                self.pen.cancel();
-                self.document.undo();
-            }
-            Command::Redo => {
-                self.pen.cancel();
-                self.document.redo();
-            }
-            Command::TogglePath => self.shows_path = !self.shows_path,
-            Command::ZoomOut => self.canvas.view.zoom(1.0 / ZOOM_STEP),
-            Command::ZoomToFit => self.canvas.view.fit(),
-            Command::ZoomIn => self.canvas.view.zoom(ZOOM_STEP),
+            Item::Export => open(Dialog::ExportFormat(Format::Grid)),
+            Item::Resize => open(Dialog::Resize(width, height)),
+            Item::Save => _ = storage::save(&mut self.model.document, app),
+            Item::Edit(command) => self.model.run(command),
         }
     }
 
     /// Solves the maze in the background. Returns `None` until the answer is for the current maze.
     fn solve(&mut self, ctx: &Context) -> Option<Solvability> {
-        let is_current = self.solution.follow(self.document.maze(), |maze| {
-            let moves = maze.shortest_path();
-            Solution {
-                solvability: Solvability::of_path(moves.as_deref()),
-                path: moves.map(|moves| tiles_visited(&maze, &moves)).unwrap_or_default(),
-            }
-        });
+        let is_current = self.solution.follow(self.model.document.maze(), |maze| Solution::of(&maze));
         if !is_current {
             ctx.request_repaint();
         }
@@ -160,20 +124,25 @@ impl Editor {
 
     fn show_header(&mut self, ui: &mut Ui, rect: Rect) {
         let (name, status) = rect.split_left_right_at_fraction(0.4);
-        row(ui, name, Align::Min, |ui| Field::new(&mut self.document.name, t!("editor-name-hint")).changed(ui));
-        let Some(solvability) = self.solution.answer().map(|solution| solution.solvability) else { return };
+        row(ui, name, Align::Min, |ui| Field::new(&mut self.model.document.name, t!("editor-name-hint")).changed(ui));
+        let Some(verdict) = self.solution.answer().map(|solution| solution.solvability.label(language())) else {
+            return;
+        };
         let font = theme::bold(theme::LARGE);
         let painted = paint_text(
             ui.painter(),
             status.shrink(GAP),
             Align2::RIGHT_CENTER,
-            &solvability.describe(),
+            &verdict.text,
             font,
-            solvability.colour(),
+            theme::colour(verdict.tone),
         );
-        let maze = self.document.maze();
-        let unsaved =
-            if self.document.has_unsaved_work() { format!(" · {}", t!("editor-unsaved")) } else { String::new() };
+        let maze = self.model.document.maze();
+        let unsaved = if self.model.document.has_unsaved_work() {
+            format!(" · {}", t!("editor-unsaved"))
+        } else {
+            String::new()
+        };
         let details = format!("{}×{}{unsaved}", maze.width(), maze.height());
         let rest = status.shrink(GAP).with_max_x(painted.left() - GAP);
         paint_text(ui.painter(), rest, Align2::LEFT_CENTER, &details, theme::regular(theme::BODY), theme::MUTED);
@@ -182,10 +151,11 @@ impl Editor {
     fn show_buttons(&mut self, ui: &mut Ui, app: &App, solvability: Option<Solvability>) -> Go {
         // The buttons are enabled by the last known answer, or they would flicker with each stroke.
         let looks_raceable = self.solution.answer().is_some_and(|solution| solution.solvability.can_be_raced());
-        let is_raceable = || solvability.unwrap_or_else(|| Solvability::of_maze(self.document.maze())).can_be_raced();
-        let maze = || Maze::clone(self.document.maze());
+        let is_raceable =
+            || solvability.unwrap_or_else(|| Solvability::of_maze(self.model.document.maze())).can_be_raced();
+        let maze = || Maze::clone(self.model.document.maze());
         if Button::primary(t!("editor-test")).height(48.0).enabled(looks_raceable).pressed(ui) && is_raceable() {
-            self.room_request.solo(app, Solo::trial(storage::title(&self.document), maze()));
+            self.room_request.solo(app, Solo::trial(self.model.document.title(language()), maze()));
         }
         let host = Button::new(t!("editor-host")).key(Key::H).height(48.0).enabled(looks_raceable).pressed(ui)
             && is_raceable();
@@ -213,15 +183,15 @@ impl Screen for Editor {
         let (canvas, menu) = rest.split_left_right_at_x((rest.right() - MENU_WIDTH).max(rest.left()));
 
         self.show_header(ui, page.header);
-        area(ui, palette, |ui| scrolling(ui, "palette", |ui| palette::show(ui, &mut self.pen)));
+        area(ui, palette, |ui| scrolling(ui, "palette", |ui| palette::show(ui, &mut self.model)));
         area(ui, menu, |ui| scrolling(ui, "menu", |ui| self.show_menu(ui, app)));
-        let path = self.solution.answer().filter(|_| self.shows_path).map(|solution| solution.path.as_slice());
-        if let Err(error) = self.canvas.show(ui, canvas, &mut self.document, &mut self.pen, path.unwrap_or_default()) {
+        let solution = self.solution.answer().map(|solution| &*solution);
+        if let Err(error) = canvas::show(ui, canvas, &mut self.model, &mut self.picture, solution) {
             app.toasts.warn(error.describe());
         }
         let solvability = self.solve(ui.ctx());
         let go = page.buttons(ui, |ui| self.show_buttons(ui, app, solvability));
-        let back = if page.back && !self.pen.cancel_pending_portal() {
+        let back = if page.back && !self.model.cancel_pending_portal() {
             self.close_document(AfterClose::Exit)
         } else {
             Go::Stay
@@ -230,6 +200,6 @@ impl Screen for Editor {
     }
 
     fn quit_warning(&self) -> Option<String> {
-        self.document.has_unsaved_work().then(|| t!("editor-would-lose"))
+        self.model.document.has_unsaved_work().then(|| t!("editor-would-lose"))
     }
 }

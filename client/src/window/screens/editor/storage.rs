@@ -3,20 +3,18 @@
 use std::io;
 use std::path::PathBuf;
 
+use mazerace_game::editor::Document;
 use mazerace_maze::file::{self, Format};
 
-use super::model::Document;
 use crate::files;
+use crate::text::language;
 use crate::window::app::App;
 use crate::window::screens::my_mazes::Library;
 
-pub(super) fn title(document: &Document) -> String {
-    Some(document.name.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("editor-untitled"))
-}
-
 /// Saves to the document's own file, or else into My mazes. Returns whether that worked.
 pub(super) fn save(document: &mut Document, app: &mut App) -> bool {
-    let (own_file, library, title) = (document.path().map(PathBuf::from), Library::of(&app.data_dir), title(document));
+    let (own_file, library, title) =
+        (document.path().map(PathBuf::from), Library::of(&app.data_dir), document.title(language()));
     write_and_report(document, app, Format::Grid, |bytes| match own_file {
         Some(path) => files::replace(&path, bytes).map(|()| path),
         None => library.add(&title, bytes),

@@ -1,115 +1,93 @@
 //! The boards of this computer and of recent servers.
 
-mod choice;
+mod filters;
 mod table;
 
 use egui::{Align, Key, Rect, Ui, vec2};
+use jiff::tz::TimeZone;
+use mazerace_game::boards::BoardBrowser;
 use mazerace_game::{Playback, run_of_row};
-use mazerace_protocol::api::{BoardQuery, Entry, Leaderboard};
+use mazerace_protocol::api::{Entry, Leaderboard};
 use mazerace_protocol::{Board, ServerUrl};
 
-use self::choice::Choice;
 use super::pending_request::PendingRequest;
 use super::replay::Viewer;
 use super::room_request::RoomRequest;
 use crate::play::user_error::UserError;
+use crate::system::environment::today;
+use crate::text::language;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
 use crate::window::theme::GAP;
 use crate::window::widgets::{Answer, Button, Page, Question, area, hotkey, note, row};
 
-const PAGE_ROWS: u64 = 10;
+const PAGE_ROWS: u32 = 10;
 
 pub(super) struct Boards {
-    choice: Choice,
-    page: Option<Leaderboard>,
-    /// An index into the page's rows.
-    selected: usize,
+    browser: BoardBrowser,
     fetching: PendingRequest<Leaderboard>,
     watching: PendingRequest<Viewer>,
     room_request: RoomRequest,
     /// The row whose name the player has asked to remove, until they confirm it.
     to_remove: Option<Entry>,
     removing: PendingRequest<()>,
-    /// Whether the page may be out of date, as after racing a ghost.
-    stale: bool,
 }
 
 impl Boards {
     pub(super) fn last_raced_on(app: &App) -> Self {
-        Self::of_race(app.preferences().last_raced_on.clone(), None, &[])
+        Self::of_race(app.preferences().last_raced_on.clone(), &[])
     }
 
-    /// Starts on the shared board among `boards`, or else on `course`.
-    pub(super) fn of_race(server: Option<ServerUrl>, course: Option<Board>, boards: &[Board]) -> Self {
+    /// `raced` are the boards of a race.
+    pub(super) fn of_race(server: Option<ServerUrl>, raced: &[Board]) -> Self {
         let (fetching, watching, room_request, removing) = Default::default();
-        Self {
-            choice: Choice::new(server, course, boards),
-            page: None,
-            selected: 0,
-            fetching,
-            watching,
-            room_request,
-            to_remove: None,
-            removing,
-            stale: true,
-        }
+        let browser = BoardBrowser::new(server, raced, today(), PAGE_ROWS);
+        Self { browser, fetching, watching, room_request, to_remove: None, removing }
     }
 
-    /// The page from `offset`, or else the one with the player's own row.
-    fn fetch(&mut self, app: &App, offset: Option<u64>) {
-        let (records, board) = (app.records(self.choice.server.clone()), self.choice.board());
-        let query = BoardQuery {
-            limit: Some(PAGE_ROWS as u32),
-            bots: self.choice.bots,
-            player: records.tag(),
-            offset: offset.unwrap_or(0),
-            around: offset.is_none(),
-        };
-        self.fetching.start(async move { records.board(&board, &query).await });
+    fn fetch(&mut self, app: &App) {
+        let records = app.records(self.browser.choice().server.clone());
+        if let Some(query) = self.browser.poll_request(records.tag()) {
+            let board = self.browser.choice().board.clone();
+            self.fetching.start(async move { records.board(&board, &query).await });
+        }
+        if let Some(page) = self.fetching.take() {
+            tracing::debug!(board = %page.board, rows = page.entries.len(), "showing a board");
+            self.browser.set_page(page);
+        }
     }
 
     fn table(&mut self, ui: &mut Ui, rect: Rect) {
-        if let Some(page) = self.fetching.take() {
-            self.selected = page.entries.iter().position(|entry| entry.you).unwrap_or(0);
-            tracing::debug!(board = %page.board, rows = page.entries.len(), "showing a board");
-            self.page = Some(page);
-        }
-        let Some(page) = self.page.as_ref().filter(|_| !self.fetching.has_failed()) else {
-            return area(ui, rect, |ui| {
+        match self.browser.rows(&TimeZone::system(), language()).filter(|_| !self.fetching.has_failed()) {
+            Some(rows) => table::show(ui, rect, &rows, &mut self.browser),
+            None => area(ui, rect, |ui| {
                 self.fetching.show(ui, &t!("loading"));
                 if self.fetching.has_failed() && Button::primary(t!("try-again")).pressed(ui) {
-                    self.stale = true;
+                    self.browser.refresh();
                 }
-            });
-        };
-        table::show(ui, rect, page, &mut self.selected);
+            }),
+        }
     }
 
-    fn pager(&mut self, ui: &mut Ui, app: &App) {
-        let Some(&Leaderboard { offset, total, .. }) = self.page.as_ref().filter(|page| page.total > PAGE_ROWS) else {
-            return;
-        };
+    fn pager(&mut self, ui: &mut Ui) {
+        let Some(label) = self.browser.page_label() else { return };
         let unfocused = ui.memory(|memory| memory.focused().is_none());
-        let turn = |ui: &mut Ui, sign: &str, [arrow, page]: [Key; 2], to: Option<u64>| {
-            let pressed = Button::new(sign).width(48.0).height(48.0).enabled(to.is_some()).pressed(ui);
-            to.filter(|_| pressed || hotkey(ui, page) || unfocused && hotkey(ui, arrow))
+        let mut turn = |ui: &mut Ui, sign: &str, [arrow, page]: [Key; 2], by| {
+            let pressed = Button::new(sign).width(48.0).height(48.0).enabled(self.browser.has_page(by)).pressed(ui);
+            if pressed || hotkey(ui, page) || unfocused && hotkey(ui, arrow) {
+                self.browser.turn_page(by);
+            }
         };
-        let earlier =
-            turn(ui, "⏴", [Key::ArrowLeft, Key::PageUp], (offset > 0).then(|| offset.saturating_sub(PAGE_ROWS)));
-        note(ui, &format!("{} / {}", offset / PAGE_ROWS + 1, total.div_ceil(PAGE_ROWS)));
-        let later =
-            turn(ui, "⏵", [Key::ArrowRight, Key::PageDown], offset.checked_add(PAGE_ROWS).filter(|&next| next < total));
-        if let Some(offset) = earlier.or(later) {
-            self.fetch(app, Some(offset));
-        }
+        turn(ui, "⏴", [Key::ArrowLeft, Key::PageUp], -1);
+        note(ui, &label);
+        turn(ui, "⏵", [Key::ArrowRight, Key::PageDown], 1);
     }
 
     fn row_buttons(&mut self, ui: &mut Ui, app: &App, row: Entry) {
-        let records = app.records(self.choice.server.clone());
+        let records = app.records(self.browser.choice().server.clone());
         let watch = Button::primary(t!("replay-watch")).height(48.0).pressed(ui);
         let ghost = Button::new(t!("ghost-race")).key(Key::G).height(48.0).pressed(ui);
-        let is_own_board = self.choice.server.is_none();
+        let is_own_board = self.browser.choice().server.is_none();
         if is_own_board && Button::new(t!("board-remove")).key(Key::Delete).height(48.0).pressed(ui) {
             self.to_remove = Some(row);
         } else if watch {
@@ -140,30 +118,23 @@ impl Screen for Boards {
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         self.confirm_removal(ui, app);
-        self.stale |= self.removing.take_or_warn(app).is_some();
+        if self.removing.take_or_warn(app).is_some() {
+            self.browser.refresh();
+        }
         let page = Page::new(ui, &t!("leaderboard"), 940.0);
         let (filters, table) = page.body.split_top_bottom_at_y(page.body.top() + 2.0 * (36.0 + GAP));
-        if self.choice.edit(ui, app, page.header, filters) {
-            self.page = None;
-            self.stale = true;
-        }
-        if std::mem::take(&mut self.stale) {
-            self.fetch(app, None);
-        }
+        filters::show(ui, app, page.header, filters, &mut self.browser);
+        row(ui, page.footer.shrink2(vec2(GAP, 0.0)), Align::Min, |ui| self.pager(ui));
+        self.fetch(app);
         self.table(ui, table);
-        row(ui, page.footer.shrink2(vec2(GAP, 0.0)), Align::Min, |ui| self.pager(ui, app));
-        if let Some(row) = self
-            .page
-            .as_ref()
-            .filter(|_| !self.fetching.has_failed())
-            .and_then(|page| page.entries.get(self.selected))
-            .cloned()
-        {
+        if let Some(row) = self.browser.selected().filter(|_| !self.fetching.has_failed()).cloned() {
             page.buttons(ui, |ui| self.row_buttons(ui, app, row));
         }
 
         let ghost_race = self.room_request.arrived(app);
-        self.stale |= !matches!(ghost_race, Go::Stay);
+        if !matches!(ghost_race, Go::Stay) {
+            self.browser.refresh();
+        }
         ghost_race.or(self.watching.take_or_warn(app).map_or(Go::Stay, Go::to)).or(Go::back_if(page.back))
     }
 }

@@ -2,7 +2,6 @@
 
 mod card;
 mod library;
-mod solvability;
 mod thumbnail;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +12,6 @@ use mazerace_maze::Maze;
 
 use self::card::Card;
 pub(in crate::window) use self::library::{Library, file_stem, read_options};
-pub(in crate::window) use self::solvability::Solvability;
 pub(in crate::window) use self::thumbnail::Thumbnail;
 use crate::net::Task;
 use crate::window::theme::{self, GAP};

@@ -1,11 +1,12 @@
 //! A small picture of a maze, with its size and whether it can be solved.
 
+use crate::text::language;
 use egui::{Align2, Painter, Rect, Sense, Ui, vec2};
-use mazerace_game::text::Describe;
+use mazerace_game::editor::Solvability;
+use mazerace_game::picture::{Camera, MazeLayer, Picture};
 use mazerace_maze::Maze;
 
-use super::solvability::Solvability;
-use crate::window::draw::{Camera, Picture};
+use crate::window::draw;
 use crate::window::theme;
 use crate::window::widgets::paint_text;
 
@@ -14,13 +15,13 @@ const CAPTION_HEIGHT: f32 = 22.0;
 pub(in crate::window) struct Thumbnail {
     pub(in crate::window) maze: Maze,
     pub(in crate::window) solvability: Solvability,
-    picture: Picture,
+    layer: MazeLayer,
 }
 
 impl Thumbnail {
     /// Solves the maze, so call it in the background.
     pub(in crate::window) fn new(maze: Maze) -> Self {
-        Self { solvability: Solvability::of_maze(&maze), maze, picture: Picture::default() }
+        Self { solvability: Solvability::of_maze(&maze), maze, layer: MazeLayer::default() }
     }
 
     /// Shows a panel of the available width, which is empty until there is a thumbnail.
@@ -35,16 +36,14 @@ impl Thumbnail {
     pub(super) fn paint(&mut self, painter: &Painter, rect: Rect) {
         let (frame, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
         let camera = Camera::fit(self.maze.grid(), frame.shrink(4.0), painter.pixels_per_point());
-        self.picture.paint(&painter.with_clip_rect(frame), &camera, self.maze.grid(), 0);
+        let picture = Picture { shapes: vec![self.layer.shape(&camera, self.maze.grid(), 0, 1.0)] };
+        draw::picture(&painter.with_clip_rect(frame), &picture);
 
         let font = theme::regular(theme::SMALL - 1.0);
         let size = format!("{}×{}", self.maze.width(), self.maze.height());
         let size = paint_text(painter, caption, Align2::LEFT_BOTTOM, &size, font.clone(), theme::MUTED);
-        let solvability = match self.solvability {
-            Solvability::Solvable { steps } => t!("verdict-steps", steps = steps),
-            other => other.describe(),
-        };
+        let verdict = self.solvability.short_label(language());
         let rest = caption.with_min_x(size.right() + 6.0);
-        paint_text(painter, rest, Align2::RIGHT_BOTTOM, &solvability, font, self.solvability.colour());
+        paint_text(painter, rest, Align2::RIGHT_BOTTOM, &verdict.text, font, theme::colour(verdict.tone));
     }
 }

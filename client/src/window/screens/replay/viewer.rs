@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use egui::{Key, Ui};
 use mazerace_game::Playback;
+use mazerace_game::picture::RacePicture;
 
 use crate::files::replay_file;
 use crate::window::app::App;
-use crate::window::draw::Stage;
+use crate::window::draw;
 use crate::window::navigation::{Go, Screen};
 use crate::window::screens::room_request::RoomRequest;
 use crate::window::screens::standings;
@@ -16,13 +17,13 @@ use crate::window::widgets::{Button, Page, area, caption, hotkey, plus_or_minus,
 
 pub(in crate::window::screens) struct Viewer {
     playback: Playback,
-    stage: Stage,
+    picture: RacePicture,
     room_request: RoomRequest,
 }
 
 impl Viewer {
     pub(in crate::window::screens) fn new(playback: Playback) -> Self {
-        Self { playback, stage: Stage::default(), room_request: RoomRequest::default() }
+        Self { playback, picture: RacePicture::default(), room_request: RoomRequest::default() }
     }
 
     fn follow_arrows(&mut self, ui: &Ui) {
@@ -41,7 +42,10 @@ impl Viewer {
         if slider(ui, &mut share) {
             playback.seek(share);
         }
-        let toggle = Button::new(playback.toggle_label()).lit(true).key(Key::Space).width(ui.available_width());
+        let toggle = Button::new(playback.toggle_label(crate::text::language()))
+            .lit(true)
+            .key(Key::Space)
+            .width(ui.available_width());
         if toggle.pressed(ui) || hotkey(ui, Key::Enter) {
             playback.toggle();
         }
@@ -53,7 +57,7 @@ impl Viewer {
     fn buttons(&mut self, ui: &mut Ui, app: &mut App) {
         if self.playback.followed_finisher().is_some()
             && Button::new(t!("ghost-race")).key(Key::G).height(48.0).pressed(ui)
-            && let Some(ghost) = self.playback.ghost()
+            && let Some(ghost) = self.playback.ghost(crate::text::language())
         {
             self.room_request.solo(app, ghost);
         }
@@ -72,7 +76,7 @@ impl Screen for Viewer {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
-        self.playback.advance(Duration::try_from_secs_f32(ui.input(|input| input.unstable_dt)).unwrap_or_default());
+        self.playback.advance(Duration::try_from_secs_f32(draw::seconds(ui)).unwrap_or_default());
         if self.playback.is_playing {
             ui.ctx().request_repaint();
         }
@@ -81,13 +85,14 @@ impl Screen for Viewer {
         }
         let page = Page::new(ui, &t!("replay-title"), 1400.0);
         let (viewport, side) = page.columns(320.0);
-        self.stage.show(ui, viewport, &self.playback.scene(), app.preferences().reduced_motion, |_, _| {});
+        let frame = self.picture.draw(&self.playback.scene(), draw::viewport(ui, app, viewport), draw::seconds(ui));
+        draw::race_frame(ui, &frame);
         let below_controls = area(ui, side, |ui| {
             self.controls(ui);
             ui.min_rect().bottom() + GAP
         });
         let list = side.with_min_y(below_controls.min(side.bottom()));
-        if let Some(clicked) = standings::show(ui, list, &self.playback.standings()) {
+        if let Some(clicked) = standings::show(ui, list, &self.playback.standings(crate::text::language())) {
             self.playback.follow(clicked);
         }
         page.buttons(ui, |ui| self.buttons(ui, app));

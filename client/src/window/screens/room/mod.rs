@@ -9,7 +9,7 @@ mod steering;
 
 use egui::{Context, Key, Ui};
 use mazerace_game::Challenge;
-use mazerace_game::room::{self, Effect, Intent, RoomKind};
+use mazerace_game::room::{self, Effect, Intent, LinkView, RoomKind};
 use mazerace_protocol::Replay;
 
 use self::lobby::Lobby;
@@ -52,13 +52,13 @@ impl Room {
             Effect::Play(cue) => app.play(cue),
             Effect::Bump(direction) => {
                 tracing::debug!(%direction, "bumped");
-                self.race.stage.bump(direction);
+                self.race.picture.bump(direction);
             }
             Effect::Celebrate => self.confetti = (!app.preferences().reduced_motion).then(Confetti::throw),
             Effect::Warn(text) => app.toasts.warn(text),
             Effect::RaceBegan => self.race = Race::default(),
-            Effect::ResultsCame(results) => {
-                self.results = Some(Results::new(&results));
+            Effect::ResultsCame(_) => {
+                self.results = Some(Results::new());
                 self.replay = PendingRequest::default();
             }
             Effect::FetchReplay(race) => {
@@ -72,9 +72,9 @@ impl Room {
     }
 
     fn show_dialogs(&mut self, ctx: &Context) {
-        if let Some(ending) = self.room.model.ending() {
+        if let Some(ending) = LinkView::of(&self.room.model).ending {
             self.has_left |= dialog(ctx, &t!("room-ended"), 460.0, |ui| {
-                note(ui, &ending);
+                note(ui, &ending.text);
                 Button::primary(t!("close")).pressed(ui) || hotkey(ui, Key::Escape)
             });
         } else if let Some(question) = self.room.model.question() {

@@ -55,11 +55,10 @@ impl Steering {
     }
 
     fn press(&mut self, room: &mut OpenRoom, way: Direction) {
-        match room.model.screen() {
-            Screen::Placing => self.move_cursor(room, way, CURSOR_DELAYS[0]),
-            // A race may be on behind it, in which a stray step would spend the day's try.
-            Screen::Lobby if room.model.state().running_race().is_some() => {}
-            _ => room.steer(|session, now| session.press(now, way)),
+        if room.model.screen() == Screen::Placing {
+            self.move_cursor(room, way, CURSOR_DELAYS[0]);
+        } else if room.model.may_steer() {
+            room.steer(|session, now| session.press(now, way));
         }
     }
 

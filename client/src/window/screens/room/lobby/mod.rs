@@ -5,7 +5,7 @@ mod members;
 mod rules;
 
 use egui::{Align, Key, Ui};
-use mazerace_game::room::{Intent, LobbyView};
+use mazerace_game::room::{Intent, LinkView, LobbyView};
 
 use self::invite::InviteCard;
 use self::members::Members;
@@ -48,7 +48,7 @@ impl Lobby {
                 let label = if self.shows_rules { t!("lobby-show-invite") } else { t!("lobby-show-rules") };
                 self.shows_rules ^= Button::new(label).key(Key::P).height(36.0).pressed(ui);
             }
-            match (model.warning(), model.ping()) {
+            match (LinkView::of(model).warning, LinkView::of(model).ping) {
                 (Some(warning), _) => strong(ui, &warning, theme::BODY, theme::BAD),
                 (None, _) if is_watching => note(ui, &view.summary.title),
                 (None, ping) => note(ui, &ping.unwrap_or_default()),

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use mazerace_game::Label;
-use mazerace_game::room::{ClockFace, RaceView, RoomModel};
+use mazerace_game::room::{ClockFace, LinkView, RaceView, RoomModel};
 
 use crate::window::theme;
 use crate::window::widgets::{caption, error, label, paint_text};
@@ -17,8 +17,14 @@ pub(super) fn show(ui: &mut Ui, model: &RoomModel, view: &RaceView) {
     let (clock, figures) = rest.split_top_bottom_at_y(rest.top() + CLOCK_HEIGHT);
 
     let (painter, small) = (ui.painter(), theme::regular(theme::SMALL));
-    let ping =
-        paint_text(painter, header, Align2::RIGHT_CENTER, &model.ping().unwrap_or_default(), small, theme::MUTED);
+    let ping = paint_text(
+        painter,
+        header,
+        Align2::RIGHT_CENTER,
+        &LinkView::of(model).ping.unwrap_or_default(),
+        small,
+        theme::MUTED,
+    );
     let title = header.with_max_x(ping.left() - 6.0);
     paint_text(painter, title, Align2::LEFT_CENTER, &view.title, theme::bold(theme::BODY), theme::MUTED);
     let (size, colour) = match view.clock.face {
@@ -31,9 +37,13 @@ pub(super) fn show(ui: &mut Ui, model: &RoomModel, view: &RaceView) {
     paint_figures(ui, figures, &view.figures);
 
     if !view.teams.is_empty() {
-        ui.horizontal_wrapped(|ui| view.teams.iter().for_each(|team| label(ui, team)));
+        ui.horizontal_wrapped(|ui| {
+            for team in &view.teams {
+                label(ui, team);
+            }
+        });
     }
-    if let Some(warning) = model.warning() {
+    if let Some(warning) = LinkView::of(model).warning {
         error(ui, &warning);
     } else if let Some(advice) = &view.advice {
         caption(ui, advice);

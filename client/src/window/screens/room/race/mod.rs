@@ -4,11 +4,12 @@ mod clock;
 mod controls;
 
 use egui::{Key, Rect, Sense, Ui};
+use mazerace_game::picture::RacePicture;
 use mazerace_game::room::{self, Directions, Intent, RoomModel};
 use mazerace_maze::Direction;
 
 use crate::window::app::App;
-use crate::window::draw::Stage;
+use crate::window::draw;
 use crate::window::screens::standings;
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{area, hotkey};
@@ -20,7 +21,7 @@ const CROWD: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Race {
-    pub(super) stage: Stage,
+    pub(super) picture: RacePicture,
 }
 
 impl Race {
@@ -43,7 +44,9 @@ impl Race {
         let width = if is_watching && view.standings.len() > CROWD { WIDE_PANEL_WIDTH } else { PANEL_WIDTH };
         let (viewport, panel) = window.split_left_right_at_x(window.right() - width.min(window.width() * 0.55));
         let viewport = viewport.with_max_x(viewport.right() - GAP);
-        let camera = self.stage.show(ui, viewport, &scene, app.preferences().reduced_motion, |_, _| {});
+        let frame = self.picture.draw(&scene, draw::viewport(ui, app, viewport), draw::seconds(ui));
+        draw::race_frame(ui, &frame);
+        let camera = frame.camera;
         let maze = ui.interact(viewport.intersect(camera.bounds()), ui.id().with("maze"), Sense::CLICK);
         if let Some(pointer) = maze.interact_pointer_pos().filter(|_| maze.clicked() && scene.cursor.is_some()) {
             intents.push(Intent::ToggleWall(Some(camera.nearest_floor(scene.chart.grid(), pointer))));

@@ -1,6 +1,7 @@
 //! Points and honours: the podium, a cup's table, and the awards.
 
 use egui::{Align2, CornerRadius, Rect, Ui, pos2, vec2};
+use mazerace_game::picture::Picture;
 use mazerace_game::room::{AwardRow, ScoreRow, Scoreboard};
 use mazerace_game::{Label, Tone};
 
@@ -85,7 +86,7 @@ fn podium(ui: &Ui, rect: Rect, best: &[ScoreRow]) {
         let points = t!("cup-points", points = scorer.points);
         paint_text(ui.painter(), block, Align2::CENTER_CENTER, &points, theme::bold(theme::LARGE), theme::GROUND);
         if let Some(badge) = scorer.badge {
-            draw::badge(ui.painter(), block.center_top() - vec2(0.0, 28.0), 20.0, badge);
+            draw::picture(ui.painter(), &Picture::of_badge(badge, block.center_top() - vec2(0.0, 28.0), 20.0));
         }
         let above = block.with_max_y(block.top() - headroom).with_min_y(rect.top());
         let name = format!("{} {}", scorer.place, scorer.name.text);

@@ -11,8 +11,8 @@ use crate::window::widgets::{List, Row, area};
 const TITLES_HEIGHT: f32 = 26.0;
 const NARROWEST_COLUMN: f32 = 280.0;
 
-/// A press on a row shows that racer's route alone, and another shows everyone's again.
-pub(super) fn show(ui: &mut Ui, rect: Rect, racers: &[ResultRow], singled_out: &mut Option<PlayerId>) {
+/// Returns the racer whose row was pressed.
+pub(super) fn show(ui: &mut Ui, rect: Rect, racers: &[ResultRow]) -> Option<PlayerId> {
     let fit = |rect: Rect| List::fit(rect, racers.len(), NARROWEST_COLUMN, 36.0);
     let inner = rect.shrink(10.0);
     let (titles, below_titles) = inner.split_top_bottom_at_y(inner.top() + TITLES_HEIGHT);
@@ -27,12 +27,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, racers: &[ResultRow], singled_out: &
         titles.right(60.0, &if has_points { t!("rule-scoring") } else { t!("steps") }, theme::MUTED);
         titles.right(100.0, &t!("time"), theme::MUTED);
     }
+    let mut pressed = None;
     list.show(ui, "places", |ui, index| {
         let racer = &racers[index];
-        let mut row = Row::clickable(ui, list.row_height)
-            .crowded(!is_roomy)
-            .chosen(*singled_out == Some(racer.id))
-            .marked(racer.is_you);
+        let mut row =
+            Row::clickable(ui, list.row_height).crowded(!is_roomy).chosen(racer.is_singled_out).marked(racer.is_you);
         row.place(&racer.place);
         row.badge(racer.badge);
         match &racer.gained {
@@ -46,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, racers: &[ResultRow], singled_out: &
         }
         row.rest(&racer.name, theme::TEXT);
         if row.response.clicked() {
-            *singled_out = Some(racer.id).filter(|&id| Some(id) != *singled_out);
+            pressed = Some(racer.id);
         }
     });
+    pressed
 }

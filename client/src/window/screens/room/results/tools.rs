@@ -1,10 +1,10 @@
 //! Ways to study the race just run.
 
 use egui::{Key, Ui};
-use mazerace_game::room::ResultsView;
+use mazerace_game::room::{Intent, ResultsView};
 use mazerace_game::{Challenge, Playback};
+use mazerace_maze::Maze;
 
-use super::routes::RoutePicture;
 use crate::play::OpenRoom;
 use crate::window::app::App;
 use crate::window::navigation::Go;
@@ -25,12 +25,15 @@ impl Tools {
         app: &mut App,
         room: &OpenRoom,
         view: &ResultsView,
-        picture: &mut RoutePicture,
+        intents: &mut Vec<Intent>,
     ) -> Go {
         ui.spacing_mut().item_spacing.x = 6.0;
         let width = (ui.available_width() - 18.0) / 4.0;
         let tool = |label: String, key| Button::new(label).key(key).width(width).height(32.0);
-        picture.shows_best ^= tool(t!("results-best-path"), Key::B).lit(picture.shows_best).pressed(ui);
+        let (best_path, is_shown) = &view.best_path_switch;
+        if tool(best_path.label.clone(), Key::B).lit(*is_shown).pressed(ui) {
+            intents.push(best_path.intent.clone());
+        }
         let think = tool(t!("think-short"), Key::T).pressed(ui);
         let watch = tool(t!("replay-title"), Key::V)
             .enabled(room.model.routes().is_some_and(|it| it.replay.is_some()))
@@ -43,7 +46,8 @@ impl Tools {
             self.ghost_race.solo_once_fetched(app, async move { records.own_ghost(&course).await });
         }
 
-        let solvers = picture.maze.as_ref().filter(|_| think).map(|maze| Go::to(SolverDemo::new(maze.clone())));
+        let results = room.model.state().results.as_ref().filter(|_| think);
+        let solvers = results.and_then(|it| Maze::new(it.rows.clone()).ok()).map(|maze| Go::to(SolverDemo::new(maze)));
         let viewer =
             room.model.routes().filter(|_| watch).and_then(Playback::of_routes).map(|it| Go::to(Viewer::new(it)));
         // A ghost race goes on top of the room that it came from, unless that is one too.

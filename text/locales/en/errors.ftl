@@ -1,0 +1,53 @@
+## What was typed
+
+name-invisible = Type a name with at least one visible character.
+name-too-long = A name can have at most 20 characters.
+name-control = A name cannot contain control or text direction characters.
+address-empty = Type or paste an invite, a room code or a server's address.
+address-scheme = An address starts with http://, https://, ws://, wss:// or the server's name.
+address-host = That is not an invite, a room code or a server's address. Check it for typing slips.
+address-port = The port after the colon must be a number from 1 to 65535.
+address-code = An invite ends in a room code of six letters and digits. Is part of it missing?
+
+## Getting into a room
+
+server-unreachable = { $server } does not answer. Check the address and that the host's game is open. A firewall, a VPN or guest Wi-Fi can also keep two computers apart.
+server-foreign = Something answers at { $server }, but it is not a Mazerace server. Check the port and the path.
+server-closed-port = { $server } does not answer on that port. Check the port, and that the host's game or server is open.
+server-unknown-name = The name of { $server } cannot be looked up. Check its spelling, and that you are online.
+server-certificate-untrusted = This computer does not trust the certificate of { $server }. If it is a private one, add its authority to the system's.
+server-certificate-outdated = The certificate of { $server } has expired or is not valid yet. Check this computer's clock, or tell the server's owner.
+server-certificate-misnamed = The certificate of { $server } is for another name. Use the name that it was issued for.
+server-no-tls = { $server } does not set up a secure connection. Check the port, or try http:// instead of https://.
+server-bad-redirect = { $server } redirects in a loop, or away from https://. Its owner should check the proxy.
+server-wrong-route = { $server } answers with HTTP error { $status }. Check the path, and http:// or https://. If they are right, the route in its proxy is wrong.
+server-behind-proxy-down = The proxy at { $server } cannot reach the server behind it (HTTP error { $status }). Try again soon, or tell its owner.
+server-no-websocket = The proxy at { $server } does not pass WebSockets on. Its owner must forward the Upgrade header.
+code-not-found = No room { $code } is open on this computer, nearby or on a recent server. Ask the host for the whole invite.
+host-failed = The game cannot start its server: { $cause }
+refused-no-such-room = That room is not open. It may have closed, or the code may have a slip in it.
+refused-room-full = That room is full. You can still join to watch.
+refused-room-locked = The host has locked that room. Ask them to unlock it, or join to watch.
+refused-not-host = Only the host can do that.
+refused-server-full = That server is full. Try again in a moment.
+refused-draining = The server is stopping, so no new race can start.
+refused-rate-limited = That is more than the server allows for now. { $message }
+replay-not-yet = That is today's daily maze. Its replays open once you have used your own try, or tomorrow.
+refused-other = The server says: { $message }
+
+## Being out of a room
+
+ending-left = You left the room.
+ending-kicked = The host removed you from the room.
+ending-room-closed = The room has closed: its host has closed it, everyone has left, or its server has stopped.
+ending-server-stopped = The server has stopped, and its rooms with it. Saved times are kept.
+ending-seat-taken = You opened this room somewhere else, and your seat has moved there.
+ending-play-here = Play here instead
+ending-incompatible = That server runs a version of Mazerace that this game cannot talk to. Update the older of the two.
+ending-lost = The connection was lost and did not come back. Check your network, then join again.
+
+## The game's own files
+
+file-damaged = A file of the game's was damaged. It has been kept as { $file }, and a fresh one takes its place.
+file-newer = { $file } is from a newer Mazerace. It is left as it is, so changes made now will not be kept.
+file-unusable = The game cannot use { $file }: { $cause }
