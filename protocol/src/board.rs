@@ -14,6 +14,7 @@ use crate::ClockStart;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[allow(missing_docs, reason = "the variants explain their fields")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Board {
     /// What all fresh mazes of a difficulty share, with or without the standard fog.
     Standard { difficulty: Difficulty, fog: bool },

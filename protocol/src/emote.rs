@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A reaction. There is no free text, so there is nothing to moderate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Emote {
     /// Hello, or goodbye.
     Wave,

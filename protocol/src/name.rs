@@ -74,6 +74,7 @@ impl fmt::Display for Name {
 /// One line of text from the other end, safe to print: control and text direction characters have become `�`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", rename = "PlainText"))]
 pub struct Text(String);
 
 impl Text {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A room's code, in upper case.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct RoomCode([u8; 6]);
 
 /// Text that is not a room code.

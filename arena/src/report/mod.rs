@@ -12,8 +12,8 @@ use super::ranking::Standing;
 use super::results::MazeResult;
 use super::setup::Arena;
 
-const THEME: &str = include_str!("../../../server/web/assets/theme.css");
-const LOGO: &str = include_str!("../../../server/web/assets/logo.svg");
+const THEME: &str = include_str!("../../../client/web/styles/theme.css");
+const LOGO: &str = include_str!("../../../client/web/images/logo.svg");
 
 struct Report<'a> {
     arena: &'a Arena,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mazerace_maze::Maze;
 use mazerace_maze::file::{self, Format};
 use mazerace_protocol::api::{ApiError, BoardQuery, Leaderboard, RoomList, RoomSummary, Upload};
-use mazerace_protocol::{Board, MazeChoice, PlayerKey, RaceId, Replay, ServerUrl};
+use mazerace_protocol::{Board, PlayerKey, RaceId, Replay, ServerUrl};
 use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 
@@ -66,11 +66,12 @@ pub(crate) async fn replay(server: &ServerUrl, race: &RaceId, key: Option<&Playe
 }
 
 /// Returns the setting that makes a room race this maze.
-pub(crate) async fn upload(server: &ServerUrl, maze: &Maze) -> Result<MazeChoice, RequestError> {
+/// Returns its id.
+pub(crate) async fn upload(server: &ServerUrl, maze: &Maze) -> Result<String, RequestError> {
     let body = file::write(maze, None, Format::Grid).expect("the native format holds every maze");
     let url = server.route(&["api", "v1", "mazes"]);
     let upload: Upload = fetch(server, TRANSFER_TIMEOUT, |client| client.post(url).body(body)).await?;
-    Ok(MazeChoice::Uploaded { id: upload.id })
+    Ok(upload.id)
 }
 
 async fn fetch<T: DeserializeOwned>(

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, stream};
 use mazerace_game::Solo;
 use mazerace_game::room::{self, RoomKind};
 use mazerace_maze::Maze;
-use mazerace_protocol::{ErrorCode, Phase, RoomCode, ServerUrl, Settings};
+use mazerace_protocol::{ErrorCode, MazeChoice, Phase, RoomCode, ServerUrl, Settings};
 use mazerace_session::{Ending, Entry, Identity};
 
 use super::hide_invite::code_label;
@@ -111,7 +111,7 @@ async fn create_as(
     watch: bool,
 ) -> Result<Arrival, UserError> {
     if let Some(maze) = maze {
-        settings.maze = api::upload(&server, &maze).await?;
+        settings.maze = MazeChoice::Uploaded { id: api::upload(&server, &maze).await? };
     }
     Ok(connect(identity, server, Entry::Create { settings, watch }).await?)
 }

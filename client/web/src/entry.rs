@@ -3,21 +3,26 @@
 use mazerace_game::room::RoomKind;
 use mazerace_game::text::Describe;
 use mazerace_game::{Challenge, Solo};
-use mazerace_protocol::{PlayerKey, MazeChoice, Name, PlayerId, Replay, RoomCode, Seat, ServerUrl, Settings};
-use mazerace_session::{Entry, Identity};
+use mazerace_protocol::{MazeChoice, Name, PlayerId, PlayerKey, Replay, RoomCode, Seat, ServerUrl, Settings};
+use mazerace_session::{self as session, Identity};
+use mazerace_text::t;
 use serde::{Deserialize, Serialize};
+
+use crate::language::language;
+use crate::solo_menu::SoloChoice;
 
 #[derive(Deserialize)]
 pub(crate) struct Request {
     pub(crate) server: ServerUrl,
     name: Name,
     key: PlayerKey,
-    way: Way,
+    entry: Entry,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Way {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Entry {
     Join {
         room: RoomCode,
         watch: bool,
@@ -27,17 +32,18 @@ pub(crate) enum Way {
     Host {
         watch: bool,
     },
-    Solo(Settings),
+    Solo(SoloChoice),
     /// Against one run of a replay, whose maze the page has uploaded.
     Ghost {
         replay: String,
         run: PlayerId,
-        maze: MazeChoice,
+        upload: String,
     },
 }
 
 /// What the page stores to come back after a reload.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct KeptSeat {
     pub(crate) room: RoomCode,
     pub(crate) seat: Seat,
@@ -46,23 +52,26 @@ pub(crate) struct KeptSeat {
 }
 
 impl Request {
-    pub(crate) fn into_parts(self) -> Result<(Identity, Entry, RoomKind), String> {
-        let alone =
-            |solo: Solo| (Entry::Create { settings: solo.settings, watch: false }, RoomKind::Solo(solo.challenge));
-        let (entry, kind) = match self.way {
-            Way::Join { room, watch } => (Entry::Join { room, watch }, RoomKind::Remote),
-            Way::Resume(KeptSeat { room, seat, watch, solo }) => (
-                Entry::Resume { room, seat, watch },
+    pub(crate) fn into_parts(self) -> Result<(Identity, session::Entry, RoomKind), String> {
+        let alone = |solo: Solo| {
+            (session::Entry::Create { settings: solo.settings, watch: false }, RoomKind::Solo(solo.challenge))
+        };
+        let (entry, kind) = match self.entry {
+            Entry::Join { room, watch } => (session::Entry::Join { room, watch }, RoomKind::Remote),
+            Entry::Resume(KeptSeat { room, seat, watch, solo }) => (
+                session::Entry::Resume { room, seat, watch },
                 if solo { RoomKind::Solo(Challenge::Free) } else { RoomKind::Remote },
             ),
-            Way::Onlook(room) => (Entry::Onlook { room }, RoomKind::Onlooking),
-            Way::Host { watch } => (Entry::Create { settings: Settings::default(), watch }, RoomKind::Remote),
-            Way::Solo(settings) => alone(Solo::with_settings(settings)),
-            Way::Ghost { replay, run, maze } => {
+            Entry::Onlook(room) => (session::Entry::Onlook { room }, RoomKind::Onlooking),
+            Entry::Host { watch } => {
+                (session::Entry::Create { settings: Settings::default(), watch }, RoomKind::Remote)
+            }
+            Entry::Solo(choice) => alone(Solo::with_settings(choice.settings())),
+            Entry::Ghost { replay, run, upload } => {
                 let replay = verified(&replay)?;
                 let run = replay.runs.iter().find(|each| each.id == Some(run));
-                let mut solo = Solo::ghost(&replay, run.ok_or_else(|| mazerace_game::t!("ghost-missing"))?);
-                solo.settings.maze = maze;
+                let mut solo = Solo::ghost(&replay, run.ok_or_else(|| t!(language(), "ghost-missing"))?, language());
+                solo.settings.maze = MazeChoice::Uploaded { id: upload };
                 alone(solo)
             }
         };
@@ -72,5 +81,7 @@ impl Request {
 
 /// Only a replay whose times hold is shown.
 pub(crate) fn verified(json: &str) -> Result<Replay, String> {
-    Replay::decode(json.as_bytes()).and_then(|replay| replay.verify().map(|_| replay)).map_err(|error| error.describe())
+    Replay::decode(json.as_bytes())
+        .and_then(|replay| replay.verify().map(|_| replay))
+        .map_err(|error| error.describe(language()))
 }

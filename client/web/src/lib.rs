@@ -1,13 +1,17 @@
 //! The game's model and session, for a web page that only draws, listens and stores.
 //!
-//! Values cross as JSON, in the shapes of `server/web/views.d.ts`. `client/web/build` makes the module.
+//! Pictures cross as numbers, and other values as JSON, in the types of `generated/views.d.ts`. `client/web/build` makes
+//! the module.
 
+mod canvas;
 mod entry;
 mod json;
+mod language;
 mod output;
-mod picture;
-mod player;
+mod person;
 mod replay;
 mod room;
 mod solo_menu;
+#[cfg(test)]
+mod typescript;
 mod view;

@@ -8,6 +8,7 @@ use crate::entry::KeptSeat;
 
 #[derive(Serialize)]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Output {
     /// Open a WebSocket to this URL, in place of any other.
     Connect(String),
@@ -15,13 +16,14 @@ pub(crate) enum Output {
     SendBinary(Vec<u8>),
     /// Close the WebSocket, and report nothing more about it.
     Disconnect,
-    Play(&'static [Note]),
+    Play(#[cfg_attr(test, ts(type = "[start: number, length: number, pitch: number][]"))] &'static [Note]),
     Celebrate,
     Warn(String),
     KeepSeat(KeptSeat),
     /// Fetch this race's replay, trying again after each of the delays, in milliseconds.
     FetchReplay {
         race: RaceId,
+        #[cfg_attr(test, ts(type = "number[]"))]
         delays: &'static [u64],
     },
     /// The host has removed the player from this room, or had already.

@@ -3,24 +3,26 @@
 use std::time::Duration;
 
 use mazerace_game::Playback;
-use mazerace_game::picture::Animation;
+use mazerace_game::picture::RacePicture;
 use mazerace_game::standings::Line;
 use mazerace_protocol::{Look, PlayerId};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::canvas::Canvas;
 use crate::entry::verified;
 use crate::json;
-use crate::picture::{Canvas, FramePicture};
+use crate::language::language;
 
 #[wasm_bindgen]
 pub struct Replay {
     playback: Playback,
-    animation: Animation,
+    picture: RacePicture,
 }
 
 #[derive(Serialize)]
-struct View {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReplayView {
     clock: String,
     share: f32,
     toggle: String,
@@ -37,27 +39,23 @@ impl Replay {
     pub fn new(replay: &str, run: Option<u32>) -> Result<Self, String> {
         let replay = verified(replay)?;
         let followed = run.and_then(|id| replay.runs.iter().position(|run| run.id == Some(PlayerId(id))));
-        Ok(Self { playback: Playback::new(replay, followed), animation: Animation::default() })
+        Ok(Self { playback: Playback::new(replay, followed), picture: RacePicture::default() })
     }
 
     /// Plays on for `seconds`.
-    pub fn frame(&mut self, canvas: &Canvas, seconds: f32) -> String {
+    pub fn frame(&mut self, canvas: &mut Canvas, seconds: f32) -> Vec<f32> {
         self.playback.advance(Duration::try_from_secs_f32(seconds).unwrap_or_default());
-        json::write(&FramePicture::new(self.animation.frame(&self.playback.scene(), canvas.0, seconds), canvas, 0))
-    }
-
-    pub fn rows(&self) -> String {
-        json::write(self.playback.replay.maze.grid())
+        canvas.pack(&self.picture.draw(&self.playback.scene(), canvas.viewport, seconds).picture)
     }
 
     pub fn view(&self) -> String {
         let playback = &self.playback;
-        json::write(&View {
+        json::write(&ReplayView {
             clock: playback.clock(),
             share: playback.share(),
-            toggle: playback.toggle_label(),
+            toggle: playback.toggle_label(language()),
             speed: playback.speed,
-            standings: playback.standings(),
+            standings: playback.standings(language()),
             ghost: playback.followed_finisher().and_then(|run| run.id),
         })
     }

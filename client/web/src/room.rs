@@ -1,31 +1,30 @@
-//! A stay in a room, driven by the page's socket, timer and input.
+//! A room, driven by the page's socket, timer and input.
 
 use emath::pos2;
 use jiff::Timestamp;
 use mazerace_game::Routes;
-use mazerace_game::room::{self, Controls, Effect, Intent, RoomModel};
-use mazerace_game::picture::{Animation, Camera};
+use mazerace_game::picture::{Camera, RacePicture};
+use mazerace_game::room::{self, Controls, Effect, Intent, RoomModel, RoutesPicture};
 use mazerace_maze::Direction;
-use mazerace_protocol::{ClientMessage, CloseCode, PlayerId, RoomCode, ServerMessage};
+use mazerace_protocol::{ClientMessage, CloseCode, RoomCode, ServerMessage};
 use mazerace_session::{Action, Ending, Session, Status, Steering};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_time::Instant;
 
+use crate::canvas::Canvas;
 use crate::entry::{KeptSeat, Request, verified};
 use crate::json;
+use crate::language::language;
 use crate::output::Output;
-use crate::picture::{Canvas, FramePicture, RoutesPicture};
-use crate::view::View;
+use crate::view::RoomView;
 
 #[wasm_bindgen]
 pub struct Room {
     session: Session,
     model: RoomModel,
-    animation: Animation,
+    race_picture: RacePicture,
     /// Of the last frame.
     camera: Option<Camera>,
-    /// Of the races seen, so that one maze's revisions are not taken for another's.
-    races: u64,
     /// The room that was asked for, until the page has been told of a bar from it.
     code: Option<RoomCode>,
 }
@@ -40,8 +39,8 @@ impl Room {
         let (identity, entry, kind) = request.into_parts()?;
         let code = entry.room();
         let session = room::session(now, identity, server, entry);
-        let model = RoomModel::new(kind, Controls::HeldKeys, &session, now);
-        Ok(Self { session, model, animation: Animation::default(), camera: None, races: 0, code })
+        let model = RoomModel::new(kind, Controls::HeldKeys, &session, now, language());
+        Ok(Self { session, model, race_picture: RacePicture::default(), camera: None, code })
     }
 
     pub fn outputs(&mut self) -> String {
@@ -138,23 +137,21 @@ impl Room {
         let now = Instant::now();
         // A step that is due is taken now, so that it shows in this frame and not after the page's timer.
         self.session.handle_timeout(now);
+        self.model.language = language();
         self.model.update(&mut self.session, now);
         json::write(&self.model.screen())
     }
 
     pub fn view(&self, unix_ms: f64, standings: usize) -> String {
         let now = Timestamp::from_millisecond(unix_ms as i64).unwrap_or_default();
-        json::write(&View::of(&self.model, now, standings))
+        json::write(&RoomView::of(&self.model, now, standings))
     }
 
-    /// The race as it is `seconds` after the last frame, or `null`.
-    pub fn frame(&mut self, canvas: &Canvas, seconds: f32) -> String {
-        json::write(&room::scene(&self.model).map(|scene| {
-            let revision = self.races << 32 | scene.chart.revision();
-            let frame = self.animation.frame(&scene, canvas.0, seconds);
-            self.camera = Some(frame.camera);
-            FramePicture::new(frame, canvas, revision)
-        }))
+    /// The race as it is `seconds` after the last frame.
+    pub fn frame(&mut self, canvas: &mut Canvas, seconds: f32) -> Option<Vec<f32>> {
+        let frame = self.race_picture.draw(&room::scene(&self.model)?, canvas.viewport, seconds);
+        self.camera = Some(frame.camera);
+        Some(canvas.pack(&frame.picture))
     }
 
     /// A tap on the maze, while walls are placed.
@@ -167,25 +164,13 @@ impl Room {
         }
     }
 
-    /// The tiles of the maze in [`Room::frame`].
-    pub fn rows(&self) -> String {
-        json::write(&room::scene(&self.model).map(|scene| scene.chart.grid()))
-    }
-
-    /// The tiles of the maze in [`Room::routes`].
-    #[wasm_bindgen(js_name = resultRows)]
-    pub fn result_rows(&self) -> String {
-        json::write(&self.model.state().results.as_ref().map(|results| &results.rows))
-    }
-
     #[wasm_bindgen(js_name = setReplay)]
     pub fn set_replay(&mut self, replay: &str) -> Result<(), String> {
         verified(replay).map(|replay| self.model.set_replay(replay))
     }
 
-    /// Everyone's routes, or `only` those of the racer with that id.
-    pub fn routes(&self, canvas: &Canvas, only: Option<u32>) -> String {
-        json::write(&RoutesPicture::of(&self.model, canvas, only.map(PlayerId)))
+    pub fn routes(&self, canvas: &mut Canvas) -> Vec<f32> {
+        canvas.pack(&RoutesPicture::default().draw(&self.model, canvas.viewport))
     }
 
     pub fn members(&self) -> String {
@@ -217,9 +202,8 @@ impl Room {
             }
             Effect::KeepSeat => return self.kept_seat().map(Output::KeepSeat),
             Effect::FetchReplay(race) => return Some(Output::FetchReplay { race, delays: &Routes::FETCH_DELAYS_MS }),
-            Effect::Bump(direction) => self.animation.bump(direction),
-            Effect::RaceBegan => {self.animation = Animation::default();
-self.races = self.races + 1;}
+            Effect::Bump(direction) => self.race_picture.bump(direction),
+            Effect::RaceBegan => self.race_picture = RacePicture::default(),
             // A page has no levels, and keeps no file of marks.
             Effect::ResultsCame(_) | Effect::SheetCame(_) | Effect::LevelCleared { .. } | Effect::Open(_) => {}
         }

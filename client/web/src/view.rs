@@ -1,24 +1,21 @@
 //! All that a room's page shows, but for the maze.
 
 use jiff::Timestamp;
+use mazerace_game::day_of;
 use mazerace_game::room::{
-    EmoteBar, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, offers, race_view,
+    EmoteBar, LinkView, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, offers, race_view,
 };
 use mazerace_game::standings::shortened;
-use mazerace_game::text::Describe;
-use mazerace_game::{day_of, t};
-use mazerace_protocol::{ErrorCode, PlayerId, RaceId, RoomCode};
-use mazerace_session::{Ending, Status};
+use mazerace_protocol::{PlayerId, RaceId, RoomCode};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub(crate) struct View {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RoomView {
     code: Option<RoomCode>,
     you: Option<PlayerId>,
     is_solo: bool,
-    warning: Option<String>,
-    ping: Option<String>,
-    ending: Option<EndingView>,
+    link: LinkView,
     question: Option<Question>,
     offers: Vec<Offer>,
     emotes: Option<EmoteBar>,
@@ -33,23 +30,7 @@ pub(crate) struct View {
     replay: Option<RaceId>,
 }
 
-#[derive(Serialize)]
-struct EndingView {
-    text: String,
-    way_on: WayOn,
-}
-
-/// What to offer besides the server's front page.
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-enum WayOn {
-    Nothing,
-    TryAgain,
-    TakeSeatBack,
-    Watch,
-}
-
-impl View {
+impl RoomView {
     /// At most `standings` lines of live standings fit the page.
     pub(crate) fn of(model: &RoomModel, now: Timestamp, standings: usize) -> Self {
         let (state, screen) = (model.state(), model.screen());
@@ -59,9 +40,7 @@ impl View {
             code: state.room.as_ref().map(|room| room.code),
             you: state.you,
             is_solo: model.kind.is_solo(),
-            warning: model.warning(),
-            ping: model.ping(),
-            ending: if let Status::Ended(ending) = &state.status { Some(ending.into()) } else { None },
+            link: LinkView::of(model),
             question: model.question(),
             offers: offers(model),
             emotes: model.emotes(),
@@ -75,22 +54,5 @@ impl View {
             results: (screen == Screen::Results).then(|| ResultsView::of(model)).flatten(),
             replay: model.routes().and_then(|routes| Some(routes.replay.as_ref()?.race.clone())),
         }
-    }
-}
-
-impl From<&Ending> for EndingView {
-    fn from(ending: &Ending) -> Self {
-        let (text, way_on) = match ending {
-            Ending::SeatTaken => (t!("page-seat-taken"), WayOn::TakeSeatBack),
-            Ending::Unreachable => (t!("page-unreachable"), WayOn::TryAgain),
-            Ending::Refused(failure) if matches!(failure.code, ErrorCode::RoomFull | ErrorCode::RoomLocked) => {
-                (ending.describe(), WayOn::Watch)
-            }
-            Ending::Refused(failure) if failure.code != ErrorCode::NoSuchRoom => (ending.describe(), WayOn::TryAgain),
-            // The host may let them back in.
-            Ending::Kicked => (ending.describe(), WayOn::TryAgain),
-            _ => (ending.describe(), WayOn::Nothing),
-        };
-        Self { text, way_on }
     }
 }

@@ -101,10 +101,12 @@ impl Replay {
         struct Header {
             version: u64,
         }
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        // As text, like every message, so that the pages' module has one copy of the parser.
+        let json = str::from_utf8(json).map_err(|error| ReplayError::Unreadable(error.to_string().into()))?;
+        let json = json.strip_prefix('\u{feff}').unwrap_or(json);
         let unreadable = |error: serde_json::Error| ReplayError::Unreadable(error.to_string().into());
-        match serde_json::from_slice::<Header>(json).map_err(unreadable)?.version {
-            Self::VERSION => serde_json::from_slice(json).map_err(unreadable),
+        match serde_json::from_str::<Header>(json).map_err(unreadable)?.version {
+            Self::VERSION => serde_json::from_str(json).map_err(unreadable),
             other => Err(ReplayError::Version(other)),
         }
     }

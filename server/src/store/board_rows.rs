@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use mazerace_protocol::{PlayerId, PlayerTag, RaceId, RaceMs, api::Entry};
 
-use super::error::StoreError;
+use super::{error::StoreError, transaction::from_row};
 
 /// A row of the table `bests`. Rows sort as the board lists them.
-#[derive(PartialEq, Eq, PartialOrd, Ord, sqlx::FromRow)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Best {
     pub(super) time_ms: i64,
     pub(super) finished_at: i64,
@@ -16,6 +16,8 @@ pub(super) struct Best {
     race: String,
     run: i64,
 }
+
+from_row!(Best { time_ms, finished_at, player, name, steps, race, run });
 
 impl Best {
     pub(super) fn entry(&self, rank: u64, you: Option<&PlayerTag>) -> Result<Entry, StoreError> {

@@ -5,17 +5,19 @@ use sha2::{Digest, Sha256};
 
 use super::{
     error::StoreError,
-    transaction::{Transaction, values},
+    transaction::{Transaction, from_row, values},
 };
 
 pub(super) const ADD_MAZE: &str =
     "INSERT INTO mazes (id, width, height, tiles) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
 
 /// A maze as it is stored: its rows, one a line. Decoding a large one is slow, so the caller chooses where that happens.
-#[derive(Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct StoredMaze {
     tiles: String,
 }
+
+from_row!(StoredMaze { tiles });
 
 impl StoredMaze {
     pub(super) fn encode(maze: &Maze) -> Self {

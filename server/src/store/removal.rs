@@ -12,7 +12,7 @@ use super::{
     error::StoreError,
     removed_names::{self, RunNames, hash_of},
     runs::{RunPlace, put_on_boards},
-    transaction::{Transaction, values},
+    transaction::{Transaction, from_row, values},
 };
 
 pub(super) const ADD_REMOVED_NAME: &str = "INSERT INTO removed_names (hash, removed_at) VALUES ($1, $2)
@@ -33,16 +33,16 @@ pub struct StoredTime {
     pub time: RaceMs,
 }
 
-#[derive(sqlx::FromRow)]
 struct FoundRun {
     race: String,
     id: i64,
-    #[sqlx(flatten)]
     names: RunNames,
     started_at: i64,
     time_ms: Option<i64>,
     finished_at: Option<i64>,
 }
+
+from_row!(FoundRun { race, id, started_at, time_ms, finished_at; names });
 
 pub(super) async fn remove_name(backend: &Backend, name: &Name) -> Result<u64, StoreError> {
     let hash = hash_of(name.as_str());

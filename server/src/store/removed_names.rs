@@ -6,19 +6,21 @@ use sha2::{Digest, Sha256};
 
 use super::{
     error::StoreError,
-    transaction::{Transaction, values},
+    transaction::{Transaction, from_row, values},
 };
 
 /// Shown in place of a removed name.
 pub(super) const REMOVED_NAME: &str = "(removed)";
 
 /// Who a stored run is by.
-#[derive(Clone, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct RunNames {
     pub(super) player: String,
     pub(super) name: String,
     pub(super) shown_name: String,
 }
+
+from_row!(RunNames { player, name, shown_name });
 
 impl RunNames {
     /// Of the name on the boards, and of the one in the replay. They differ for a server's bot that a host has named.

@@ -3,7 +3,13 @@
 use mazerace_maze::Maze;
 use mazerace_protocol::{PlayerId, RaceId, RaceMs, Replay, Run};
 
-use super::{backend::Backend, columns::is_id, error::StoreError, mazes::StoredMaze, transaction::values};
+use super::{
+    backend::Backend,
+    columns::is_id,
+    error::StoreError,
+    mazes::StoredMaze,
+    transaction::{from_row, values},
+};
 
 /// `[1234567,"right"],`
 pub(crate) const BYTES_PER_STEP: usize = 18;
@@ -24,15 +30,15 @@ pub struct StoredRace {
     runs: Vec<(i64, String, Option<i64>, i64, i64, String)>,
 }
 
-#[derive(sqlx::FromRow)]
 struct Course {
     id: String,
-    #[sqlx(flatten)]
     maze: StoredMaze,
     step_ms: i64,
     fog: i64,
     clock: String,
 }
+
+from_row!(Course { id, step_ms, fog, clock; maze });
 
 pub(super) async fn race_status(backend: &Backend, id: &RaceId) -> Result<RaceStatus, StoreError> {
     if !is_id(&id.0) {

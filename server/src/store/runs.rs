@@ -6,15 +6,13 @@ use super::{
     daily,
     error::StoreError,
     removed_names::{self, RunNames},
-    transaction::{Transaction, values},
+    transaction::{Transaction, from_row, values},
 };
 
 /// A row of the table `runs`.
-#[derive(sqlx::FromRow)]
 pub(super) struct RunRow {
     pub(super) race: String,
     pub(super) id: i64,
-    #[sqlx(flatten)]
     pub(super) names: RunNames,
     pub(super) bot: i64,
     pub(super) steps: i64,
@@ -23,6 +21,8 @@ pub(super) struct RunRow {
     pub(super) shared_board: Option<String>,
     pub(super) moves: String,
 }
+
+from_row!(RunRow { race, id, bot, steps, time_ms, finished_at, shared_board, moves; names });
 
 impl RunRow {
     /// False if it was there already, if an operator has removed it, or if its race is not stored.
@@ -71,14 +71,14 @@ pub(super) async fn put_on_boards(db: &mut Transaction, race: &str, id: i64, nam
 }
 
 /// Where the board rows of a stored run would be.
-#[derive(sqlx::FromRow)]
 pub(super) struct RunPlace {
     course: String,
     shared_board: Option<String>,
     bot: i64,
-    #[sqlx(flatten)]
     pub(super) names: RunNames,
 }
+
+from_row!(RunPlace { course, shared_board, bot; names });
 
 impl RunPlace {
     pub(super) async fn find(db: &mut Transaction, race: &str, id: i64) -> Result<Option<Self>, StoreError> {

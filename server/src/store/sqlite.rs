@@ -66,7 +66,7 @@ impl SqliteFile {
             // So that the name which a host has replaced does not linger in a free part of a page.
             .pragma("secure_delete", "FAST");
         let cannot_open = |error| open_error(path, &error);
-        if format < latest_format(&migrations::SQLITE) {
+        if format < latest_format(&migrations::sqlite()) {
             migrate(options.clone()).await.map_err(cannot_open)?;
         }
         let writer = pool(1, options.clone().busy_timeout(WRITE_TIMEOUT)).await.map_err(cannot_open)?;
@@ -129,7 +129,7 @@ async fn read_format(connection: &mut SqliteConnection, path: &Path) -> sqlx::Re
     }
     let newest = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
     let format = sqlx::query_scalar(newest).fetch_one(&mut *connection).await?;
-    if format > latest_format(&migrations::SQLITE) {
+    if format > latest_format(&migrations::sqlite()) {
         return Ok(Err(OpenError::Newer { path, format }));
     }
     let detail: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(connection).await?;
@@ -141,7 +141,7 @@ async fn migrate(options: SqliteConnectOptions) -> sqlx::Result<()> {
     // Marked before it has a table, so that a set-up which is cut short does not leave a file that looks foreign.
     let mark = sqlx::AssertSqlSafe(format!("PRAGMA application_id = {APPLICATION_ID}"));
     sqlx::query(mark).execute(&mut connection).await?;
-    migrations::SQLITE.run_direct(None, &mut connection, false).await?;
+    migrations::sqlite().run_direct(None, &mut connection, false).await?;
     connection.close().await
 }
 

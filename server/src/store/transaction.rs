@@ -66,6 +66,26 @@ pub(super) trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow
 
 impl<R: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for R {}
 
+/// Makes a struct a [`Row`]: each field from the column of its name, or, after `;`, from several columns as a row of
+/// its own. It stands in for sqlx's derive, which would have SQLite compiled a second time.
+macro_rules! from_row {
+    ($name:ident { $($field:ident),+ $(; $nested:ident)? }) => {
+        from_row!(sqlx::sqlite::SqliteRow, $name { $($field),+ $(; $nested)? });
+        from_row!(sqlx::postgres::PgRow, $name { $($field),+ $(; $nested)? });
+    };
+    ($row:ty, $name:ident { $($field:ident),+ $(; $nested:ident)? }) => {
+        impl sqlx::FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<Self> {
+                Ok(Self {
+                    $($field: sqlx::Row::try_get(row, stringify!($field))?,)+
+                    $($nested: sqlx::FromRow::from_row(row)?,)?
+                })
+            }
+        }
+    };
+}
+pub(super) use from_row;
+
 /// A query's parameter. Two column types are enough, and mean the same in every database.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Value<'a> {

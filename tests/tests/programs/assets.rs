@@ -12,7 +12,7 @@ async fn hashed_folder(server: &TestServer) -> String {
     format!("/assets/{}", page.split("assets/").nth(1).unwrap().split('/').next().unwrap())
 }
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web/assets");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/web/assets");
 
 fn files_under(folder: &Path, prefix: &str) -> Vec<(String, Vec<u8>)> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
@@ -27,7 +27,7 @@ fn files_under(folder: &Path, prefix: &str) -> Vec<(String, Vec<u8>)> {
 async fn every_file_in_the_folder_is_served_gzipped_and_may_be_kept_for_good() {
     let server = TestServer::start(&[]).await;
     let mut files = files_under(Path::new(FOLDER), &hashed_folder(&server).await);
-    files.retain(|(path, _)| !path.ends_with(".br"));
+    files.retain(|(path, _)| !path.ends_with(".br") && !path.ends_with(".gz"));
     assert!(files.len() > 4);
     for (path, content) in files {
         let response = server.request(Method::GET, &path).header("accept-encoding", "gzip").send().await.unwrap();
@@ -47,13 +47,13 @@ async fn every_file_in_the_folder_is_served_gzipped_and_may_be_kept_for_good() {
 #[tokio::test]
 async fn the_module_is_served_in_brotli_to_those_who_take_it() {
     let server = TestServer::start(&[]).await;
-    let request = server.request(Method::GET, "/assets/module/mazerace_bg.wasm");
+    let request = server.request(Method::GET, "/assets/mazerace.wasm");
     let response = request.header("accept-encoding", "gzip, deflate, br").send().await.unwrap();
     assert_eq!(response.headers()["content-encoding"], "br");
     assert_eq!(response.headers()["content-type"], "application/wasm");
     let mut unpacked = Vec::new();
     brotli_decompressor::BrotliDecompress(&mut &*response.bytes().await.unwrap(), &mut unpacked).unwrap();
-    assert!(unpacked == fs::read(format!("{FOLDER}/module/mazerace_bg.wasm")).unwrap());
+    assert!(unpacked == fs::read(format!("{FOLDER}/mazerace.wasm")).unwrap());
 }
 
 #[tokio::test]

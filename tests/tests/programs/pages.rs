@@ -55,13 +55,13 @@ async fn a_fresh_row_says_that_its_race_is_still_on_and_then_opens_the_replay() 
     let waiting = server.request(Method::GET, &path).send().await.unwrap();
     assert!(waiting.status() == 200 && waiting.headers().contains_key("refresh"));
     let waiting = waiting.text().await.unwrap();
-    assert!(waiting.contains("The race is still on") && !waiting.contains("scripts/replay.js"), "{waiting}");
+    assert!(waiting.contains("The race is still on") && !waiting.contains("/replay.js"), "{waiting}");
     assert_eq!(server.get(&format!("/api/v1/races/{}", race.race.0)).await.0, 404);
 
     ann.send(json!({ "type": "end" })).await;
     ann.results().await;
     let replay = open(&format!("{}{path}).", server.url())).await;
-    assert!(replay.address() == path && replay.html.contains("scripts/replay.js"), "{replay:?}");
+    assert!(replay.address() == path && replay.html.contains("/replay.js"), "{replay:?}");
     assert!(open(&replay.link("?board=")).await.html.contains("<bdi>Ann &amp; Bo"));
 }
 
@@ -78,7 +78,7 @@ async fn after_a_race_of_bots_every_link_to_its_board_opens_the_bots_board() {
     let bare_link = format!("{}/?board={}", server.url(), race.course);
     let board =
         eventually("the row", async || Some(open(&bare_link).await).filter(|page| page.html.contains(&name))).await;
-    assert!(open(&board.link("bots=false")).await.html.contains("No times yet"));
+    assert!(open(&board.link("bots=false")).await.html.contains("No times here yet"));
 }
 
 #[tokio::test]

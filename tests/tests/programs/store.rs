@@ -1,6 +1,8 @@
 //! The store's shared suite, on SQLite.
 
-use sqlx::{AssertSqlSafe, ConnectOptions, Row, SqliteConnection, sqlite::SqliteConnectOptions};
+use std::path::Path;
+
+use sqlx::{AssertSqlSafe, ConnectOptions, Row, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions};
 
 #[path = "../shared/store_suite.rs"]
 mod suite;
@@ -18,7 +20,8 @@ async fn connect(database: &str) -> SqliteConnection {
 async fn make_format_1(database: &str) {
     let mut connection = connect(database).await;
     sqlx::query("PRAGMA application_id = 0x4D415A45").execute(&mut connection).await.unwrap();
-    sqlx::migrate!("../server/migrations/sqlite").run_to(1, &mut connection).await.unwrap();
+    let migrator = Migrator::new(Path::new("../server/migrations/sqlite")).await.unwrap();
+    migrator.run_to(1, &mut connection).await.unwrap();
 }
 
 pub(crate) async fn stored_bytes(database: &str) -> Vec<u8> {

@@ -1,7 +1,9 @@
 //! The store's shared suite, on PostgreSQL.
 
+use std::path::Path;
+
 use mazerace_tests::postgres::Postgres;
-use sqlx::{AssertSqlSafe, Connection, PgConnection, Row};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, migrate::Migrator};
 
 #[path = "../shared/store_suite.rs"]
 mod suite;
@@ -17,7 +19,7 @@ async fn connect(database: &str) -> PgConnection {
 }
 
 async fn make_format_1(database: &str) {
-    let mut migrator = sqlx::migrate!("../server/migrations/postgres");
+    let mut migrator = Migrator::new(Path::new("../server/migrations/postgres")).await.unwrap();
     migrator.dangerous_set_table_name("mazerace_migrations");
     migrator.run_to(1, &mut connect(database).await).await.unwrap();
 }

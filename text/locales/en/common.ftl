@@ -11,7 +11,6 @@ connecting = Connecting…
 loading = Loading…
 this-computer = This computer
 leaderboard = Leaderboard
-you = You
 time = Time
 steps = Steps
 par = Par

@@ -11,7 +11,6 @@ connecting = 正在连接…
 loading = 正在加载…
 this-computer = 本机
 leaderboard = 排行榜
-you = 你
 time = 时间
 steps = 步数
 par = 标准

@@ -49,7 +49,7 @@ impl Colour {
     }
 
     /// With this opacity, from 0 to 1.
-    pub(crate) fn faded(self, opacity: f32) -> Self {
+    pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, (opacity * 255.0).round() as u8])
     }

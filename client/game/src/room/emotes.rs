@@ -18,6 +18,7 @@ const MAX_SHOWN: usize = 4;
 const SEND_GAP: Duration = Duration::from_millis(1200 / EMOTES_PER_SECOND as u64);
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct EmoteBar {
     /// Each labelled with its picture, and beside it its name. None for a screen that only watches.
     pub offers: Vec<(Offer, String)>,

@@ -1,7 +1,7 @@
 //! What a player can ask of a room.
 
 use mazerace_maze::{Direction, Point};
-use mazerace_protocol::{Emote, Look, MazeChoice, PlayerId, Team};
+use mazerace_protocol::{Emote, Look, PlayerId, Team};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{BotSetting, Setting};
@@ -9,6 +9,7 @@ use crate::settings::{BotSetting, Setting};
 /// One that would cost someone something brings up a [`Question`](super::Question) first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Intent {
     Ready(bool),
     Start,
@@ -25,14 +26,14 @@ pub enum Intent {
     /// Shows today's daily maze, which is kept from a player who has not asked to race it.
     ShowDailyMaze,
     Emote(Emote),
-    MoveCursor(Direction),
+    MoveCursor(#[cfg_attr(feature = "typescript", ts(type = "Direction"))] Direction),
     /// On this tile, or else under the cursor.
-    ToggleWall(Option<Point>),
+    ToggleWall(#[cfg_attr(feature = "typescript", ts(type = "[x: number, y: number] | null"))] Option<Point>),
 
     Set(Setting, u32),
     TypeSeed(String),
-    /// A maze that the front end has uploaded, and its name.
-    UseMaze(MazeChoice, String),
+    /// The id of a maze that the front end has uploaded, and its name.
+    UseUpload(String, String),
     Lock(bool),
     SetBot(BotSetting, u32),
     AddBot,
@@ -62,6 +63,7 @@ pub enum Intent {
 
 /// Something that the player may do now. The front end gives it a button or a key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Offer {
     pub intent: Intent,
     pub label: String,

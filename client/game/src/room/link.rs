@@ -8,6 +8,7 @@ use super::model::RoomModel;
 use crate::text::Describe;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LinkView {
     /// What is wrong with the connection, if anything.
     pub warning: Option<String>,
@@ -18,6 +19,7 @@ pub struct LinkView {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct EndingView {
     pub text: String,
     /// What may get them in after all, and its label.
@@ -26,6 +28,7 @@ pub struct EndingView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Recovery {
     /// Enter again in the same way.
     Retry,

@@ -13,6 +13,7 @@ use crate::view::team;
 use crate::{Badge, Label, Tone};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LobbyView {
     pub title: String,
     /// None in a solo room, to which nobody is invited.
@@ -35,6 +36,7 @@ pub struct LobbyView {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Member {
     pub id: PlayerId,
     /// None for someone who does not race.
@@ -49,6 +51,7 @@ pub struct Member {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Presence {
     Away,
     Watching,

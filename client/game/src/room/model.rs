@@ -336,7 +336,7 @@ impl RoomModel {
 
             Intent::Set(setting, value) => self.draft.change(&room.settings, |wanted| setting.apply(wanted, value)),
             Intent::TypeSeed(text) => self.draft.type_seed(&room.settings, text),
-            Intent::UseMaze(maze, name) => self.draft.use_maze(&room.settings, maze, &name),
+            Intent::UseUpload(id, name) => self.draft.use_upload(&room.settings, id, &name),
             Intent::Lock(locked) => self.draft.change(&room.settings, |wanted| wanted.locked = locked),
             Intent::SetBot(setting, value) => self.bot.set(setting, value),
             Intent::AddBot => self.send(session, now, self.bot.message()),

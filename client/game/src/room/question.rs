@@ -11,6 +11,7 @@ use super::snapshot::Snapshot;
 use crate::text::Describe;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Question {
     pub title: String,
     pub consequence: String,

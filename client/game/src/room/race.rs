@@ -21,6 +21,7 @@ const HURRY: RaceMs = RaceMs(10_000);
 const MAX_FINISHERS_ON_THE_GOAL: usize = 3;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RaceView {
     /// What is being raced, in a few words.
     pub title: String,
@@ -39,6 +40,7 @@ pub struct RaceView {
 /// What direction keys and swipes do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Directions {
     Steer,
     /// A tap or a click places a wall too.
@@ -49,6 +51,7 @@ pub enum Directions {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Clock {
     pub face: ClockFace,
     pub text: String,
@@ -56,6 +59,7 @@ pub struct Clock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ClockFace {
     Countdown,
     Go,

@@ -13,6 +13,7 @@ use crate::text::Describe;
 use crate::{Badge, Challenge, Label, Medal, Mode, Tone};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ResultsView {
     pub title: String,
     pub seed: Option<String>,
@@ -37,6 +38,7 @@ pub struct ResultsView {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OwnResult {
     /// Their time, or that they have none.
     pub headline: Label,
@@ -53,6 +55,7 @@ pub struct OwnResult {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ResultRow {
     pub id: PlayerId,
     pub place: Label,
@@ -71,6 +74,7 @@ pub struct ResultRow {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AwardRow {
     pub title: String,
     pub badge: Badge,

@@ -11,6 +11,7 @@ use crate::view::team;
 use crate::{Badge, Label, Tone};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scoreboard {
     pub heading: String,
     /// Best first: the teams, or without teams the best three of a cup that is over. Nobody without a point.
@@ -24,6 +25,7 @@ pub struct Scoreboard {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ScoreRow {
     /// Equal points share one.
     pub place: u32,

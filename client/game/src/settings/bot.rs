@@ -13,6 +13,7 @@ const SPEEDS_PERCENT: [u32; 4] = [35, 50, 75, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum BotSetting {
     Strategy,
     Speed,

@@ -58,10 +58,10 @@ impl Draft {
     }
 
     /// The host's own maze ends any playlist, which would replace it.
-    pub(crate) fn use_maze(&mut self, room: &Settings, maze: MazeChoice, name: &str) {
+    pub(crate) fn use_upload(&mut self, room: &Settings, id: String, name: &str) {
         self.change(room, |wanted| {
             wanted.playlist.clear();
-            wanted.maze = maze;
+            wanted.maze = MazeChoice::Uploaded { id };
             wanted.maze_name = String::from_iter(name.chars().take(Settings::MAX_MAZE_NAME_CHARS)).into();
         });
     }

@@ -12,6 +12,7 @@ use crate::text::Describe;
 use crate::{Label, Mode, Size, Tone};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Form {
     pub mode: Row<Setting>,
     pub size: Row<Setting>,
@@ -28,6 +29,7 @@ pub struct Form {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeedField {
     pub text: String,
     /// A seed that is set stays in view. Otherwise the field is behind "More settings".
@@ -36,6 +38,7 @@ pub struct SeedField {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Summary {
     pub title: String,
     /// Of the mode.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row<Id> {
     pub id: Id,
     pub label: String,
@@ -12,6 +13,7 @@ pub struct Row<Id> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Control {
     /// A few values and their labels, all in view. The row's value may be none of them.
     Buttons(Vec<(u32, String)>),

@@ -9,6 +9,7 @@ use crate::text::Describe;
 /// Sorts from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Medal {
     Gold,
     Silver,

@@ -8,6 +8,8 @@ use crate::Tone;
 
 /// What a [`Look`] looks like. The first eight differ in both colour and shape, and the first 64 in at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "u16")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Badge {
     /// An index into the theme's [`Badge::COLOURS`] racer colours.
     pub colour: usize,
@@ -16,8 +18,7 @@ pub struct Badge {
     pub team: Option<Tone>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Disc,
     Square,
@@ -29,8 +30,20 @@ pub enum Symbol {
     Ring,
 }
 
+const SYMBOLS: [Symbol; 8] = {
+    use Symbol::{Cross, Diamond, Disc, Ring, Square, Star, Triangle, Wedge};
+    [Disc, Square, Triangle, Diamond, Star, Cross, Wedge, Ring]
+};
+
 impl Badge {
     pub const COLOURS: usize = 8;
+
+    /// From the number that it is serialised as.
+    pub fn from_number(number: u16) -> Self {
+        let digit = |place: u16| usize::from(number / place % 8);
+        let team = digit(64).checked_sub(1).and_then(|index| team::TONES.get(index)).copied();
+        Self { colour: digit(1), symbol: SYMBOLS[digit(8)], team }
+    }
 
     pub(crate) fn new(look: Look, team: Option<Team>) -> Self {
         Self { team: team.map(team::tone), ..look.into() }
@@ -47,8 +60,6 @@ impl Badge {
 
 impl From<Look> for Badge {
     fn from(look: Look) -> Self {
-        use Symbol::{Cross, Diamond, Disc, Ring, Square, Star, Triangle, Wedge};
-        const SYMBOLS: [Symbol; 8] = [Disc, Square, Triangle, Diamond, Star, Cross, Wedge, Ring];
         let number = usize::from(look.0);
         Self {
             colour: number % Self::COLOURS,
@@ -58,11 +69,27 @@ impl From<Look> for Badge {
     }
 }
 
+/// In octal: its team or 0, its symbol, and its colour.
+impl From<Badge> for u16 {
+    fn from(badge: Badge) -> Self {
+        let team = team::TONES.iter().position(|&tone| Some(tone) == badge.team).map_or(0, |index| index + 1);
+        (64 * team + 8 * badge.symbol as usize + badge.colour) as Self
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    #[test]
+    fn every_badge_comes_back_from_its_number() {
+        for (look, team) in (0..64).zip([None, Some(Team(1)), Some(Team(4))].into_iter().cycle()) {
+            let badge = Badge::new(Look(look), team);
+            assert_eq!(Badge::from_number(badge.into()), badge);
+        }
+    }
 
     #[test]
     fn eight_racers_differ_in_shape_and_a_full_room_has_no_twins() {

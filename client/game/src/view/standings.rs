@@ -8,6 +8,7 @@ use crate::{Badge, Label, Tone};
 
 /// One racer's line in the standings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     /// Tells the racer from the others.
     pub look: Look,

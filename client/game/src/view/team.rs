@@ -5,10 +5,10 @@ use mazerace_text::Language;
 
 use crate::{Label, Tone};
 
-const TEAMS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Green, Tone::Yellow];
+pub(super) const TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Green, Tone::Yellow];
 
 pub(crate) fn tone(team: Team) -> Tone {
-    TEAMS[index(team)]
+    TONES[index(team)]
 }
 
 pub(crate) fn label(team: Team, lang: Language) -> Label {
@@ -22,9 +22,9 @@ pub(crate) fn legend(count: u32, racers: impl Iterator<Item = Option<Team>> + Cl
         let Label { text, tone } = label(team, lang);
         tone.on(format!("{text} ({})", racers.clone().filter(|&each| each == Some(team)).count()))
     };
-    (1..=count.min(TEAMS.len() as u32)).map(Team).map(line).collect()
+    (1..=count.min(TONES.len() as u32)).map(Team).map(line).collect()
 }
 
 fn index(team: Team) -> usize {
-    team.0.wrapping_sub(1) as usize % TEAMS.len()
+    team.0.wrapping_sub(1) as usize % TONES.len()
 }

@@ -1,26 +1,28 @@
-//! `mazerace-bindgen MODULE FOLDER` writes the module, ready for a browser, and the script that loads it.
+//! `mazerace-bindgen MODULE` writes the module to `assets/`, ready for a browser, and its script to `generated/`.
 
-use std::{fs::File, path::Path};
+use std::fs::{self, File};
 
 use anyhow::Context;
 use brotli::enc::BrotliEncoderParams;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> anyhow::Result<()> {
-    let mut arguments = std::env::args_os().skip(1);
-    let (module, folder) = arguments.next().zip(arguments.next()).context("usage: mazerace-bindgen MODULE FOLDER")?;
-    Bindgen::new()
-        .input_path(module)
-        .out_name("mazerace")
+    let mut output = Bindgen::new()
+        .input_path(std::env::args_os().nth(1).context("usage: mazerace-bindgen MODULE")?)
         .web(true)?
-        .omit_default_module_path(false)
+        .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&folder)?;
+        .generate_output()?;
+    // The type checker reads the script's types, and must not judge its body.
+    fs::write("generated/mazerace.js", format!("// @ts-nocheck\n{}", output.js()))?;
+    let module = output.wasm_mut().emit_wasm();
+    fs::write("assets/mazerace.wasm", &module)?;
 
-    // Done here, since it takes seconds, for which a server's first guest would have to wait.
-    let module = Path::new(&folder).join("mazerace_bg.wasm");
-    let (mut plain, mut compressed) = (File::open(&module)?, File::create(module.with_extension("wasm.br"))?);
-    brotli::BrotliCompress(&mut plain, &mut compressed, &BrotliEncoderParams::default())?;
+    // Compressed here, since the best compression takes seconds. Over plain HTTP a browser takes only gzip.
+    let mut brotli = File::create("assets/mazerace.wasm.br")?;
+    brotli::BrotliCompress(&mut &*module, &mut brotli, &BrotliEncoderParams::default())?;
+    let gzip = File::create("assets/mazerace.wasm.gz")?;
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &*module, gzip)?;
     Ok(())
 }

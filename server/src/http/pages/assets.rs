@@ -1,8 +1,8 @@
-//! `GET /assets/{hash}/{name}`: every file under `server/web/assets/`, compiled in.
+//! `GET /assets/{hash}/{name}`: every file under `client/web/assets/`, compiled in, and each language's messages.
 //!
 //! The hash covers the whole set, so a browser may keep each file for good and never mixes two versions.
 //! `GET /assets/{name}` gives the current version of a file, for those who link to it from outside.
-//! `NAME.br` is not an asset of its own, but `NAME` compressed with Brotli.
+//! `NAME.br` and `NAME.gz` are not assets of their own, but `NAME` compressed ahead of time.
 
 use std::{borrow::Cow, collections::BTreeMap, io::Read, sync::LazyLock};
 
@@ -12,6 +12,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, read::GzEncoder};
+use mazerace_text::LANGUAGES;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 use tokio::{sync::OnceCell, task::spawn_blocking};
@@ -19,15 +20,9 @@ use tokio::{sync::OnceCell, task::spawn_blocking};
 use crate::http::error::HttpError;
 
 const CACHE_FOR_GOOD: &str = "public, max-age=31536000, immutable";
-const BROTLI_ENDING: &str = ".br";
-
-/// The files of `styles/` as one, which spares a phone the round trips.
-pub(super) const GAME_STYLE: &str = "game.css";
-/// In the order of the cascade.
-const STYLES: [&str; 9] = ["screen", "people", "menu", "lobby", "race", "results", "replay", "overlays", "projector"];
 
 #[derive(Embed)]
-#[folder = "web/assets"]
+#[folder = "../client/web/assets"]
 struct Files;
 
 static ASSETS: LazyLock<AssetSet> = LazyLock::new(AssetSet::load);
@@ -47,10 +42,6 @@ struct Asset {
 /// The path of the current assets from the server's root, with a slash at its end.
 pub(super) fn folder() -> String {
     format!("assets/{}/", ASSETS.hash)
-}
-
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    ASSETS.by_name.keys().map(|name| &**name)
 }
 
 /// Another version's hash is not found: its page must not run this version's files.
@@ -89,15 +80,26 @@ pub(super) async fn asset(uri: Uri, request: HeaderMap) -> Result<Response, Http
 
 impl AssetSet {
     fn load() -> Self {
-        let files = Files::iter().filter_map(|name| Files::get(&name).map(|file| (name, file)));
-        let files = BTreeMap::from_iter(files);
-        let hash = hash_of(files.iter().map(|(name, file)| (&**name, file.metadata.sha256_hash())));
-        let style = STYLES.map(|style| &*files[&*format!("styles/{style}.css")].data).concat();
-        let assets = files.into_iter().filter(|(name, _)| !name.ends_with(BROTLI_ENDING)).map(|(name, file)| {
-            let brotli = Files::get(&format!("{name}{BROTLI_ENDING}")).map(|file| Bytes::from_owner(file.data));
-            (name, Asset { brotli, ..Asset::new(file.metadata.mimetype(), file.data) })
-        });
-        Self { hash, by_name: assets.chain([(GAME_STYLE.into(), Asset::new("text/css", style.into()))]).collect() }
+        let names = Files::iter().filter(|name| !name.ends_with(".br") && !name.ends_with(".gz"));
+        let files = Vec::from_iter(names.filter_map(|name| Some((Files::get(&name)?, name))));
+        let mut hashes = BTreeMap::new();
+        let mut by_name = BTreeMap::new();
+        for (file, name) in files {
+            let compressed = |ending| Files::get(&format!("{name}.{ending}")).map(|file| Bytes::from_owner(file.data));
+            let asset = Asset {
+                brotli: compressed("br"),
+                gzipped: OnceCell::new_with(compressed("gz").map(Some)),
+                ..Asset::new(file.metadata.mimetype(), file.data)
+            };
+            hashes.insert(name.clone(), file.metadata.sha256_hash());
+            by_name.insert(name, asset);
+        }
+        for language in LANGUAGES {
+            let (name, messages) = (Cow::from(format!("locales/{}.ftl", language.tag)), language.page_source());
+            hashes.insert(name.clone(), Sha256::digest(&messages).into());
+            by_name.insert(name, Asset::new("text/plain", messages.into_bytes().into()));
+        }
+        Self { hash: hash_of(hashes.iter().map(|(name, hash)| (&**name, *hash))), by_name }
     }
 }
 
@@ -148,12 +150,6 @@ mod tests {
         assert_ne!(original, hash(&[("a.js", 1), ("b.wasm", 3)]));
         assert_ne!(original, hash(&[("a.js", 1), ("c.wasm", 2)]));
         assert_ne!(original, hash(&[("a.js", 1), ("b.wasm", 2), ("c.css", 0)]));
-    }
-
-    #[test]
-    fn the_games_style_sheet_has_every_file_of_the_styles_folder() {
-        let parts = ASSETS.by_name.iter().filter(|(name, _)| name.starts_with("styles/"));
-        assert_eq!(ASSETS.by_name[GAME_STYLE].plain.len(), parts.map(|(_, part)| part.plain.len()).sum::<usize>());
     }
 
     #[test]

@@ -24,7 +24,6 @@ use super::{
     layout::Page,
     public_rooms::public_rooms,
     request::PageRequest,
-    script::HOME_SCRIPT,
 };
 use crate::{http::caller::Caller, hub::Hub, store::MAX_MATCHES};
 
@@ -133,7 +132,7 @@ fn hero(request: &PageRequest) -> Markup {
 fn ways_back(request: &PageRequest) -> Markup {
     html! {
         div #app.ways-back data-root=(request.link("")) data-label=(t!(request.language, "back-to-room", code = "{}")) {}
-        script type="module" src=(request.asset(HOME_SCRIPT)) {}
+        script type="module" src=(request.asset("home.js")) {}
     }
 }
 

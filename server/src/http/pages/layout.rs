@@ -53,7 +53,7 @@ impl Page {
     }
 }
 
-fn header_bar(request: &PageRequest) -> Markup {
+pub(super) fn header_bar(request: &PageRequest) -> Markup {
     html! {
         header.top {
             a href=(request.link("")) { img src=(request.asset("logo.svg")) alt="Mazerace" width="196" height="30"; }

@@ -1,4 +1,4 @@
-//! The web pages. Their style and scripts are in `server/web/assets/`, and their sentences in `text/locales/`.
+//! The web pages. Their style and scripts are in `client/web/assets/`, and their sentences in `text/locales/`.
 //!
 //! Every link is relative, so the pages work under any path prefix without knowing it.
 

@@ -35,7 +35,7 @@ impl PageRequest {
         }
     }
 
-    /// The link to a file of `server/web/assets/`.
+    /// The link to a file of `client/web/assets/`.
     pub(super) fn asset(&self, name: &str) -> String {
         self.link(&(assets::folder() + name))
     }

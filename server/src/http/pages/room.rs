@@ -7,14 +7,14 @@ use axum::{
     extract::{Query, State, rejection::QueryRejection},
     response::Response,
 };
-use maud::html;
+use maud::{Markup, html};
 use mazerace_protocol::{RoomCode, ServerUrl};
 use mazerace_text::t;
 use serde::Deserialize;
 
 use super::{
     error::PageError,
-    layout::Page,
+    layout::{Page, header_bar},
     links,
     request::PageRequest,
     script::{Script, loading},
@@ -71,7 +71,33 @@ async fn check_is_open(hub: &Hub, address: IpAddr, code: RoomCode) -> Result<(),
 
 fn render(request: &PageRequest, code: RoomCode, invite_server: Option<ServerUrl>) -> Page {
     let content = html! {
+        (name_form(request, code))
         main #app data-root=(request.link("")) data-room=(code) data-invite-server=[invite_server] { (loading(request)) }
     };
     Page { title: t!(request.language, "room-title", code = code.to_string()), script: Some(Script::Room), content }
+}
+
+/// It is in the page, so that a guest on a slow line can type while the game loads. Its script decides whether to show it.
+fn name_form(request: &PageRequest, code: RoomCode) -> Markup {
+    let lang = request.language;
+    // It stands in for an empty field, so that one tap gets past the form.
+    let suggestion = t!(lang, "name-suggestion", number = rand::random_range(10..100));
+    html! {
+        div #name-form.screen hidden {
+            (header_bar(request))
+            form.card.welcome {
+                p.muted { (t!(lang, "page-room")) " " b.room-code { (code) } }
+                label.question {
+                    b { (t!(lang, "name-question")) }
+                    input.name-field placeholder=(suggestion) autocomplete="nickname" autocapitalize="words"
+                        spellcheck="false" enterkeyhint="go";
+                }
+                p.muted.small { (t!(lang, "page-name-explanation")) }
+                p.tone-bad role="alert" {}
+                button.primary.large { (t!(lang, "page-join")) }
+                p.once-submitted { (t!(lang, "loading")) }
+                a.muted.small href="?watch" { (t!(lang, "page-only-watch")) }
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Key, Rect, Ui};
 use mazerace_game::room::{Intent, LobbyView};
 use mazerace_game::settings::{BotSetting, Form, Row, SeedField, Setting, Summary};
-use mazerace_protocol::{MazeChoice, ServerUrl};
+use mazerace_protocol::ServerUrl;
 
 use crate::net::api;
 use crate::window::app::App;
@@ -21,7 +21,7 @@ const MODE_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Nu
 pub(super) struct Rules {
     shows_more: bool,
     my_mazes: Option<MyMazes>,
-    uploading: PendingRequest<(MazeChoice, String)>,
+    uploading: PendingRequest<(String, String)>,
 }
 
 impl Rules {
@@ -76,7 +76,7 @@ impl Rules {
         if form.class.as_ref().is_some_and(|class| class.value > 0) {
             caption(ui, &t!("rule-class-help"));
         }
-        intents.extend(self.uploading.take().map(|(maze, name)| Intent::UseMaze(maze, name)));
+        intents.extend(self.uploading.take().map(|(id, name)| Intent::UseUpload(id, name)));
         self.uploading.show(ui, &t!("rules-uploading"));
         if let Some(text) = &form.own_maze {
             caption(ui, text);

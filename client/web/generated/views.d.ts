@@ -1,0 +1,343 @@
+// The JSON that crosses to and from the module. `src/typescript.rs` generates this file.
+
+type AwardRow = { title: string, badge: Badge, name: PlainText, detail: string, };
+
+type Badge = number;
+
+type Board = string;
+
+type BotSetting = "strategy" | "speed";
+
+type Clock = { face: ClockFace, text: string, };
+
+type ClockFace = "countdown" | "go" | "running" | "finished";
+
+type Control = { "buttons": Array<[number, string]> } | { "list": Array<[number, string]> } | { "number": [number, number] };
+
+type Directions = "steer" | "move_cursor" | "follow" | "unused";
+
+type Emote = "wave" | "cheer" | "laugh" | "wow" | "oops" | "again";
+
+type EmoteBar = { 
+/**
+ * Each labelled with its picture, and beside it its name. None for a screen that only watches.
+ */
+offers: Array<[Offer, string]>, 
+/**
+ * Each a picture and a name, the newest last.
+ */
+heard: Array<string>, };
+
+type EndingView = { text: string, 
+/**
+ * What may get them in after all, and its label.
+ */
+recovery: [Recovery, string] | null, };
+
+type Entry = { "join": { room: RoomCode, watch: boolean, } } | { "resume": KeptSeat } | { "onlook": RoomCode } | { "host": { watch: boolean, } } | { "solo": SoloChoice } | { "ghost": { replay: string, run: PlayerId, upload: string, } };
+
+type Form = { mode: Row<Setting>, size: Row<Setting>, 
+/**
+ * None where there is no class to be had.
+ */
+class: Row<Setting> | null, 
+/**
+ * Says so if the race is on the host's own maze.
+ */
+own_maze: string | null, 
+/**
+ * Empty unless the size is Custom.
+ */
+recipe: Array<Row<Setting>>, 
+/**
+ * None for a maze that takes no seed.
+ */
+seed: SeedField | null, 
+/**
+ * Behind "More settings".
+ */
+more: Array<Row<Setting>>, };
+
+type Intent = { "ready": boolean } | "start" | "same_maze" | "restart" | "next_level" | "give_up" | "end_race" | "leave" | "close" | "show_daily_maze" | { "emote": Emote } | { "move_cursor": Direction } | { "toggle_wall": [x: number, y: number] | null } | { "set": [Setting, number] } | { "type_seed": string } | { "use_upload": [string, string] } | { "lock": boolean } | { "set_bot": [BotSetting, number] } | "add_bot" | { "set_team": [PlayerId, Team] } | { "kick": PlayerId } | { "pardon": PlayerId } | { "rename": PlayerId } | "show_lobby" | "show_results" | { "show_routes": boolean } | { "show_best_path": boolean } | { "single_out": PlayerId } | { "follow": Look } | { "follow_next": number } | { "type": string } | { "answer": boolean };
+
+type KeptSeat = { room: RoomCode, seat: Seat, watch: boolean, solo: boolean, };
+
+type Label = { text: string, tone: Tone, };
+
+type Line = { 
+/**
+ * Tells the racer from the others.
+ */
+look: Look, badge: Badge, place: Label, name: Label, 
+/**
+ * Their time, their steps so far, or why they are not running.
+ */
+detail: Label, 
+/**
+ * The player's own line, or that of whom they follow. It is never left out.
+ */
+marked: boolean, };
+
+type LinkView = { 
+/**
+ * What is wrong with the connection, if anything.
+ */
+warning: string | null, 
+/**
+ * The round trip, unless the server is in this game.
+ */
+ping: string | null, 
+/**
+ * If the player is out of the room.
+ */
+ending: EndingView | null, };
+
+type LobbyView = { title: string, 
+/**
+ * None in a solo room, to which nobody is invited.
+ */
+code: RoomCode | null, 
+/**
+ * How many race, and how many of them are ready.
+ */
+headcount: string, 
+/**
+ * Each team's name and size.
+ */
+teams: Array<Label>, members: Array<Member>, 
+/**
+ * What a press on a name is for, if anything.
+ */
+members_hint: string | null, 
+/**
+ * For the host, beside the names: each switch, and whether it is on.
+ */
+switches: Array<[Offer, boolean]>, summary: Summary, 
+/**
+ * For the host.
+ */
+form: Form | null, 
+/**
+ * For the host: the bot that [`Intent::AddBot`] adds.
+ */
+bot: [Row<BotSetting>, Row<BotSetting>] | null, waiting: string | null, };
+
+type Look = number;
+
+type Medal = "gold" | "silver" | "bronze";
+
+type Member = { id: PlayerId, 
+/**
+ * None for someone who does not race.
+ */
+badge: Badge | null, name: Label, is_you: boolean, 
+/**
+ * As a value, for a sign, and in a word. None in a solo room.
+ */
+presence: [Presence, Label] | null, 
+/**
+ * What the player may do to them.
+ */
+offers: Array<Offer>, };
+
+type Offer = { intent: Intent, label: string, 
+/**
+ * The obvious thing, which Enter does.
+ */
+is_primary: boolean, is_enabled: boolean, };
+
+type Output = { "type": "connect", "value": string } | { "type": "send", "value": string } | { "type": "send_binary", "value": Array<number> } | { "type": "disconnect" } | { "type": "play", "value": [start: number, length: number, pitch: number][] } | { "type": "celebrate" } | { "type": "warn", "value": string } | { "type": "keep_seat", "value": KeptSeat } | { "type": "fetch_replay", "value": { race: RaceId, delays: number[], } } | { "type": "barred", "value": RoomCode } | { "type": "closed", "value": { room: RoomCode, marks: string | null, } } | { "type": "leave" };
+
+type OwnResult = { 
+/**
+ * Their time, or that they have none.
+ */
+headline: Label, has_finished: boolean, medal: Medal | null, 
+/**
+ * The medal, par, and the next medal to aim for.
+ */
+facts: string | null, 
+/**
+ * Whether their time is saved, and where it ranks.
+ */
+save: Label | null, is_saving: boolean, notes: Array<string>, 
+/**
+ * It points into the picture of the routes.
+ */
+debrief: string | null, };
+
+type PlainText = string;
+
+type PlayerId = number;
+
+type Presence = "away" | "watching" | "ready" | "not_ready" | "left" | "removed";
+
+type Question = { title: string, consequence: string, 
+/**
+ * The label of the answer that goes ahead.
+ */
+yes: string, 
+/**
+ * For a question that asks for a name: what is typed so far, which [`Intent::Type`] changes.
+ */
+typed: string | null, 
+/**
+ * Why what is typed will not do.
+ */
+problem: string | null, };
+
+type RaceId = string;
+
+type RaceView = { 
+/**
+ * What is being raced, in a few words.
+ */
+title: string, clock: Clock, 
+/**
+ * Steps, par and the time left, as far as they apply, each under its name.
+ */
+figures: Array<[string, Label]>, 
+/**
+ * The player's place among several racers.
+ */
+place: string | null, 
+/**
+ * The player's team, or for a watcher all of them.
+ */
+teams: Array<Label>, advice: string | null, standings: Array<Line>, directions: Directions, };
+
+type Recovery = "retry" | "watch";
+
+type ReplayView = { clock: string, share: number, toggle: string, speed: number, standings: Array<Line>, 
+/**
+ * The followed run, if it can be raced as a ghost.
+ */
+ghost: PlayerId | null, };
+
+type ResultRow = { id: PlayerId, place: Label, badge: Badge, name: PlainText, 
+/**
+ * Or how near they came.
+ */
+time: Label, steps: number, 
+/**
+ * Their points from this race, where points count.
+ */
+gained: Label | null, 
+/**
+ * Says so if a person is ready for the next race.
+ */
+ready: Label | null, is_you: boolean, 
+/**
+ * Whether theirs is the only route that is shown.
+ */
+is_singled_out: boolean, };
+
+type ResultsView = { title: string, seed: string | null, 
+/**
+ * If the player raced.
+ */
+own: OwnResult | null, rows: Array<ResultRow>, scoreboard: Scoreboard | null, awards: Array<AwardRow>, 
+/**
+ * Whether the routes are in view, and not the `scoreboard`.
+ */
+shows_routes: boolean, 
+/**
+ * What swaps the two, if there are both.
+ */
+routes_switch: Offer | null, 
+/**
+ * What shows or hides the best path, and whether it is shown.
+ */
+best_path_switch: [Offer, boolean], 
+/**
+ * The rule of the next round, in a cup whose rounds differ.
+ */
+next_round: string | null, waiting: string | null, 
+/**
+ * The board of this maze, which holds the player's ghost.
+ */
+course: Board, 
+/**
+ * Every board that the race counted on, the shared one last.
+ */
+boards: Array<Board>, };
+
+type RoomCode = string;
+
+type RoomView = { code: RoomCode | null, you: PlayerId | null, is_solo: boolean, link: LinkView, question: Question | null, offers: Array<Offer>, emotes: EmoteBar | null, has_sheet: boolean, 
+/**
+ * Whether the player may rename and remove others.
+ */
+moderates: boolean, 
+/**
+ * At most one of these three.
+ */
+lobby: LobbyView | null, race: RaceView | null, results: ResultsView | null, 
+/**
+ * Of the results, once their replay has come.
+ */
+replay: RaceId | null, };
+
+type Row<Id> = { id: Id, label: string, value: number, control: Control, };
+
+type ScoreRow = { 
+/**
+ * Equal points share one.
+ */
+place: number, place_label: Label, 
+/**
+ * None for a team.
+ */
+badge: Badge | null, name: Label, points: number, is_you: boolean, };
+
+type Scoreboard = { heading: string, 
+/**
+ * Best first: the teams, or without teams the best three of a cup that is over. Nobody without a point.
+ */
+podium: Array<ScoreRow>, 
+/**
+ * If the teams were unequal, how a smaller one's points were scaled.
+ */
+scaling: string | null, 
+/**
+ * Each racer's total, best first. It is empty for a single race.
+ */
+cup: Array<ScoreRow>, 
+/**
+ * Whether that was the cup's last round, so that its table matters more than the round's places.
+ */
+cup_is_over: boolean, };
+
+type Seat = string;
+
+type SeedField = { text: string, 
+/**
+ * A seed that is set stays in view. Otherwise the field is behind "More settings".
+ */
+is_set: boolean, problem: string | null, };
+
+type Setting = "mode" | "size" | "class" | "algorithm" | "width" | "height" | "loops" | "ends" | "items" | "rounds" | { "round": number } | "teams" | "head_starts" | "sabotage" | "scoring" | "emotes" | "aliases" | "pace" | "sight" | "countdown" | "time_limit" | "finish_window" | "max_racers" | "clock" | "public";
+
+type SoloChoice = [number, number];
+
+type Summary = { title: string, 
+/**
+ * Of the mode.
+ */
+explanation: string, 
+/**
+ * Of the next race, which in a Party cup has a mode of its own.
+ */
+rule: string, 
+/**
+ * The board that the next race counts on.
+ */
+board: Label, 
+/**
+ * The seed, the pace, and whatever else is not as usual, each as a label and a value.
+ */
+details: Array<[string, string]>, };
+
+type Team = number;
+
+type Tone = "plain" | "muted" | "accent" | "good" | "bad" | "gold" | "silver" | "bronze" | "red" | "blue" | "green" | "yellow";

@@ -1,0 +1,35 @@
+// The server's HTTP API.
+
+import { t } from "../generated/mazerace.js";
+import { urlOf } from "./site.js";
+
+/**
+ * The body of an API route's reply. What it throws is fit to be shown.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+export async function api(path, options) {
+  const reply = await fetch(urlOf(`api/v1/${path}`), options).catch(() => undefined);
+  if (reply?.ok) return reply.text();
+  const refusal = await reply?.json().catch(() => undefined);
+  if (refusal?.code === "not_yet") throw t("replay-not-yet");
+  throw refusal?.message ? t("refused-other", "message", refusal.message) : t("page-unreachable");
+}
+
+/**
+ * Returns its id, and what the reader had to assume.
+ * @param {Blob | string} file
+ * @returns {Promise<{ id: string, assumed: string[] }>}
+ */
+export async function uploadMaze(file) {
+  return JSON.parse(await api("mazes", { method: "POST", body: file }));
+}
+
+/**
+ * A race in today's daily maze opens only for a `key` that has had its try.
+ * @param {string} race
+ * @param {string} key
+ */
+export function fetchReplay(race, key) {
+  return api(`races/${encodeURIComponent(race)}`, { headers: { Authorization: `Bearer ${key}` } });
+}

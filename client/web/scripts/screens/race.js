@@ -1,0 +1,80 @@
+// A race: the maze, and the panel beside it or around it.
+
+import { t } from "../../generated/mazerace.js";
+import { h } from "../dom.js";
+import { preference } from "../storage.js";
+import { emoteButtons, label, offerButton, standings } from "./parts.js";
+
+/** @import { Child, Children } from "../dom.js" */
+/** @import { Steering } from "../steering.js" */
+/** @import { Controls } from "./controls.js" */
+
+/** A list may have a second column, so a projector is sent a whole class. */
+const PROJECTOR_LINES = 30;
+
+/**
+ * @param {RoomView} room
+ * @param {RaceView} view
+ * @param {{ canvas: HTMLCanvasElement, icons: Children, steering: Steering, controls: Controls }} parts
+ */
+export function race({ offers, link: { ping }, emotes }, view, { canvas, icons, steering, controls }) {
+  const { title, clock, figures, place, teams, advice, directions } = view;
+  /** @type {[string, Label][]} */
+  const own = place ? [[t("page-place"), { text: place, tone: "accent" }]] : [];
+  const hasPad = directions === "steer" && preference("pad");
+  const follow = directions === "follow" ? (/** @type {number} */ look) => controls.act({ follow: look }) : undefined;
+  const isPlacing = directions === "move_cursor";
+  /** @type {(direction: Direction, name: string) => Child} */
+  const padButton = (direction, name) =>
+    h("button", { class: direction, "aria-label": name, ...steering.button(direction) });
+  const pad = [
+    padButton("up", t("control-up")),
+    padButton("left", t("control-left")),
+    padButton("right", t("control-right")),
+    padButton("down", t("control-down")),
+  ];
+  return h(
+    "div.race",
+    {
+      key: "race",
+      class: [hasPad && "with-pad", isPlacing && "placing"].filter(Boolean).join(" "),
+      ...steering.surface,
+    },
+    h("div.race-title", {}, h("h1", {}, title), h("small", {}, ping), icons),
+    h("div.race-clock", { class: clock.face, role: "timer" }, clock.text),
+    h(
+      "dl.figures",
+      {},
+      [...own, ...figures].map(([name, value]) => h("div", {}, h("dt", {}, name), label(value, "dd"))),
+    ),
+    h("div.maze", { onclick: isPlacing ? steering.tap : undefined }, canvas),
+    h(
+      "div.advice",
+      {},
+      teams.length > 0 &&
+        h(
+          "p.teams",
+          {},
+          teams.map((team) => label(team, "b")),
+        ),
+      advice && h("p", {}, advice),
+      emoteButtons(emotes, controls.act),
+    ),
+    h("div.field", {}, standings(view.standings, t("page-standings"), follow)),
+    hasPad && h("div.pad", {}, pad),
+    h(
+      "div.ways-out.buttons",
+      {},
+      offers.map((offer) => offerButton(offer, controls.act)),
+    ),
+  );
+}
+
+/**
+ * How many lines of standings fit the page as it is now laid out.
+ * @param {boolean} isProjector
+ */
+export function roomForStandings(isProjector) {
+  const [field, line] = [".field", ".field li"].map((selector) => document.querySelector(selector)?.clientHeight);
+  return isProjector ? PROJECTOR_LINES : Math.max(2, Math.floor((field ?? 0) / (line || 30)));
+}

@@ -1,0 +1,29 @@
+// The server that this page came from, under whatever path prefix.
+
+/** The element that the scripts fill. Its data is what the server has to tell them. */
+export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+const root = new URL(app.dataset.root ?? "./", location.href);
+
+/** @param {string} path From the server's root. */
+export const urlOf = (path) => new URL(path, root).href;
+
+/** @param {string} name Of a file beside the bundled scripts. */
+export const assetUrl = (name) => new URL(name, import.meta.url).href;
+
+/**
+ * With an address that others can reach, if this page's own is the server's loopback.
+ * @param {string} code
+ */
+export const inviteTo = (code) => `${(app.dataset.inviteServer ?? root.href).replace(/\/$/, "")}/r/${code}`;
+
+/**
+ * Hands the browser a file to save.
+ * @param {string} name
+ * @param {string} csv
+ */
+export function saveCsv(name, csv) {
+  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
