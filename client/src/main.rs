@@ -19,20 +19,22 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();
+    let asked = std::env::var("RUST_LOG").ok().and_then(|level| level.parse().ok());
     // A log would scribble over a game that is in the same terminal.
     let level = match cli.plays_in_terminal() && std::io::stderr().is_terminal() {
-        true => EnvFilter::new("off"),
-        false => EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn")),
+        true => Targets::new(),
+        false => asked.unwrap_or_else(|| Targets::new().with_default(LevelFilter::WARN)),
     };
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_env_filter(level)
-        .init();
+    let lines =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry().with(lines).with(level).init();
     cli.run().unwrap_or_else(|error| {
         system::fatal_error::report(&format!("{error:#}"));
         ExitCode::FAILURE

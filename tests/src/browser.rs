@@ -74,6 +74,15 @@ impl Browser {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] })).await
     }
 
+    /// How many pixels of the canvas that `selector` finds have this red, green and blue.
+    pub async fn pixels_of(&self, selector: &str, [red, green, blue]: [u8; 3]) -> usize {
+        let opaque = u32::from_le_bytes([red, green, blue, 255]);
+        let data = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data";
+        let count = format!("new Uint32Array({data}.buffer).filter(pixel => pixel === {opaque}).length");
+        let count = self.eval(&format!("(canvas => {count})(document.querySelector({selector:?}))")).await;
+        count.as_u64().expect("a count") as usize
+    }
+
     /// Waits until the first element that `selector` finds has `text` in it.
     pub async fn shows(&self, selector: &str, text: &str) {
         let read = format!("document.querySelector({selector:?})?.textContent");

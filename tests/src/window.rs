@@ -9,7 +9,7 @@ use std::{
 
 use mazerace_maze::Direction;
 use mazerace_protocol::{Invite, RaceMs, RaceStart};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
@@ -33,6 +33,8 @@ pub struct Window {
 struct Display {
     server: Child,
     name: String,
+    /// Where Xvfb keeps its screen.
+    folder: TempDir,
 }
 
 impl Window {
@@ -165,6 +167,13 @@ impl Window {
         crate::run(self.command("xclip").args(["-out", "-selection", "clipboard", "-target", target])).await
     }
 
+    /// How many pixels on its display have this red, green and blue.
+    pub fn pixels_of(&self, [red, green, blue]: [u8; 3]) -> usize {
+        let screen = fs::read(self.display.folder.path().join("Xvfb_screen0")).expect("Xvfb keeps its screen");
+        // From the end, since the pixels come after a header.
+        screen.rchunks_exact(4).filter(|pixel| pixel[..3] == [blue, green, red]).count()
+    }
+
     /// Another program on its display.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
@@ -190,10 +199,12 @@ impl Display {
         let mut command = Command::new("Xvfb");
         // It picks a free number, and prints it.
         command.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]);
+        let folder = TempDir::new().expect("a folder");
+        command.arg("-fbdir").arg(folder.path());
         let mut server =
             command.stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true).spawn().expect("Xvfb is installed");
         let mut number = String::new();
         BufReader::new(server.stdout.as_mut().expect("it is piped")).read_line(&mut number).await.expect("Xvfb starts");
-        Self { server, name: format!(":{}", number.trim()) }
+        Self { server, name: format!(":{}", number.trim()), folder }
     }
 }

@@ -321,5 +321,9 @@ impl Session {
 
     fn send_due_moves(&mut self, now: Instant) {
         self.view.send_due_moves(now, &mut self.controller, &mut self.outbox);
+        // Checked in the tests, so that the simulation stops at the input that breaks one.
+        let next_move = self.race().and_then(Race::next_move_at);
+        debug_assert!(next_move.is_none() || self.connection.is_open(), "a move is planned with no socket to send it");
+        debug_assert!(next_move.is_none_or(|due| due > now), "a move is overdue, so the driver would spin");
     }
 }

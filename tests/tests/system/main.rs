@@ -10,6 +10,7 @@ mod keyboard;
 mod lan;
 mod pages;
 mod pgbouncer;
+mod pixels;
 mod postgres_faults;
 mod proxy;
 mod python_bot;

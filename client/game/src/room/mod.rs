@@ -4,6 +4,7 @@
 //! [`Effect`]s, draws the view of the current [`Screen`] with its [`Offer`]s, and hands back what the player asks for
 //! as [`Intent`]s.
 
+mod act;
 mod daily_try;
 mod effect;
 mod emotes;

@@ -1,4 +1,4 @@
-//! The state of a stay in a room, and what events and intents do to it.
+//! The state of a stay in a room, and what the session's events do to it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,9 +12,7 @@ use web_time::Instant;
 use super::daily_try::DailyTry;
 use super::effect::Effect;
 use super::emotes::{EmoteBar, Emotes};
-use super::intent::Intent;
 use super::kind::{Controls, RoomKind};
-use super::placing;
 use super::question::{Pending, Question};
 use super::race_state::RaceState;
 use super::results_state::{ResultsState, has_replay};
@@ -22,7 +20,7 @@ use super::sheet::ServerSheet;
 use super::snapshot::Snapshot;
 use crate::settings::{BotChoice, Draft};
 use crate::text::Describe;
-use crate::{Challenge, Cue, Routes, Solo};
+use crate::{Challenge, Cue, Routes};
 
 pub struct RoomModel {
     pub kind: RoomKind,
@@ -34,14 +32,14 @@ pub struct RoomModel {
     pub(super) bot: BotChoice,
     pub(super) sheet: ServerSheet,
     pub(super) daily: DailyTry,
-    screen: Screen,
-    pending: Option<Pending>,
-    emotes: Emotes,
+    pub(super) screen: Screen,
+    pub(super) pending: Option<Pending>,
+    pub(super) emotes: Emotes,
     pub(super) results: ResultsState,
     seat_is_kept: bool,
     /// From asking the server to close the room until it has.
-    is_closing: bool,
-    effects: VecDeque<Effect>,
+    pub(super) is_closing: bool,
+    pub(super) effects: VecDeque<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -125,22 +123,6 @@ impl RoomModel {
         }
     }
 
-    pub fn act(&mut self, session: &mut Session, now: Instant, intent: Intent) {
-        let lang = self.language;
-        match (intent, self.pending.take()) {
-            (Intent::Type(typed), Some(pending)) => self.pending = Some(Pending { typed, problem: None, ..pending }),
-            (Intent::Answer(true), Some(mut pending)) => match pending.check(lang) {
-                true => self.carry_out(session, now, pending),
-                false => self.pending = Some(pending),
-            },
-            (intent, _) => match Pending::new(intent) {
-                pending if pending.question(self).is_some() => self.pending = Some(pending),
-                pending => self.carry_out(session, now, pending),
-            },
-        }
-        self.draft.update(session, now);
-    }
-
     /// Answers [`Effect::FetchReplay`]. A replay that comes after its results have gone is ignored.
     pub fn set_replay(&mut self, replay: Replay) {
         if let Some(results) = self.state.results.as_ref().filter(|results| results.race == replay.race) {
@@ -165,7 +147,7 @@ impl RoomModel {
         self.daily.hides_maze(&self.state)
     }
 
-    /// To be answered with [`Intent::Answer`]. Any other intent but [`Intent::Type`] withdraws it.
+    /// To be answered with `Intent::Answer`. Any other intent but `Intent::Type` withdraws it.
     pub fn question(&self) -> Option<Question> {
         self.pending.as_ref()?.question(self)
     }
@@ -286,120 +268,12 @@ impl RoomModel {
                 || self.state.players().any(|player| !player.watching && is_new(player.id)))
     }
 
-    fn carry_out(&mut self, session: &mut Session, now: Instant, Pending { intent, typed, .. }: Pending) {
-        let lang = self.language;
-        let Some(room) = &self.state.room else {
-            return self.effects.extend((intent == Intent::Leave).then_some(Effect::Leave));
-        };
-        match intent {
-            Intent::Ready(ready) => {
-                self.daily.has_agreed = ready;
-                self.send(session, now, ClientMessage::Ready { ready });
-            }
-            Intent::Start => {
-                self.daily.has_agreed = true;
-                self.unpin_seed();
-                self.send(session, now, ClientMessage::Start);
-            }
-            Intent::SameMaze => {
-                let seed = self.state.results.as_ref().and_then(|results| results.seed);
-                self.draft.pin_seed(room, seed);
-                self.send(session, now, ClientMessage::Start);
-            }
-            Intent::Restart => {
-                self.send(session, now, ClientMessage::End);
-                self.send(session, now, ClientMessage::Start);
-                self.screen = Screen::Starting;
-            }
-            Intent::NextLevel => {
-                if let Some(Challenge::Level(level)) = self.kind.challenge() {
-                    self.effects.extend(level.next().map(|next| Effect::Open(Solo::level(next).into())));
-                }
-            }
-            Intent::GiveUp => self.send(session, now, ClientMessage::GiveUp),
-            Intent::EndRace => self.send(session, now, ClientMessage::End),
-            Intent::Leave if matches!(self.kind, RoomKind::OwnServer) && !self.is_closing => self.close(session, now),
-            Intent::Leave => self.effects.push_back(Effect::Leave),
-            Intent::Close => self.close(session, now),
-            Intent::ShowDailyMaze => {
-                self.daily.has_agreed = true;
-                if self.state.running_race().is_none() {
-                    self.screen = Screen::Results;
-                }
-            }
-            Intent::Emote(emote) if self.emotes.take_turn(now) => {
-                self.send(session, now, ClientMessage::Emote { emote })
-            }
-            Intent::MoveCursor(_) | Intent::ToggleWall(_) => {
-                self.effects.extend(placing::act(&intent, &mut self.race.cursor, session, now, lang));
-            }
-
-            Intent::Set(setting, value) => self.draft.change(&room.settings, |wanted| setting.apply(wanted, value)),
-            Intent::TypeSeed(text) => self.draft.type_seed(&room.settings, text),
-            Intent::UseUpload(id, name) => self.draft.use_upload(&room.settings, id, &name),
-            Intent::Lock(locked) => self.draft.change(&room.settings, |wanted| wanted.locked = locked),
-            Intent::SetBot(setting, value) => self.bot.set(setting, value),
-            Intent::AddBot => self.send(session, now, self.bot.message()),
-            Intent::SetTeam(id, team) => {
-                self.send(session, now, ClientMessage::SetTeam { team, id: self.state.is_host.then_some(id) });
-            }
-            Intent::Kick(id) => self.change_sheet(session, now, ClientMessage::Kick { id }),
-            Intent::Pardon(id) => self.change_sheet(session, now, ClientMessage::Pardon { id }),
-            Intent::Rename(id) => self.change_sheet(session, now, ClientMessage::Rename { id, name: typed }),
-
-            Intent::ShowLobby if self.screen == Screen::Results => self.show_lobby(),
-            Intent::ShowResults if self.screen == Screen::Lobby && self.state.results.is_some() => {
-                self.screen = Screen::Results;
-            }
-            Intent::ShowRoutes(is_wanted) => self.results.show_routes(is_wanted),
-            Intent::ShowBestPath(is_wanted) => self.results.show_best_path(is_wanted),
-            Intent::SingleOut(id) => self.results.single_out(id),
-            Intent::Follow(look) => self.race.follow(look),
-            Intent::FollowNext(places) => {
-                if let Some(race) = &self.state.race {
-                    self.race.follow_next(race, places);
-                }
-            }
-            Intent::Emote(_) | Intent::ShowLobby | Intent::ShowResults | Intent::Type(_) | Intent::Answer(_) => {}
-        }
-    }
-
-    /// Changed settings go first, so that a race starts under what the host sees.
-    fn send(&mut self, session: &mut Session, now: Instant, message: ClientMessage) {
-        let lang = self.language;
-        self.draft.send(session, now);
-        if !session.command(message) {
-            self.effects.push_back(Effect::Warn(t!(lang, "link-not-sent")));
-        }
-    }
-
-    /// The server answers in order, so the last sheet comes before the close, and has the race that was cut short.
-    fn close(&mut self, session: &mut Session, now: Instant) {
-        let lang = self.language;
-        if self.state.is_host {
-            if !self.state.is_in_lobby() {
-                session.command(ClientMessage::End);
-            }
-            self.sheet.request(session, now, lang);
-        }
-        self.is_closing = session.command(ClientMessage::Close);
-        if !self.is_closing {
-            let is_own = matches!(self.kind, RoomKind::OwnServer);
-            self.effects.push_back(if is_own { Effect::Leave } else { Effect::Warn(t!(lang, "link-not-sent")) });
-        }
-    }
-
-    fn change_sheet(&mut self, session: &mut Session, now: Instant, message: ClientMessage) {
-        self.send(session, now, message);
-        self.sheet.mark_stale();
-    }
-
-    fn show_lobby(&mut self) {
+    pub(super) fn show_lobby(&mut self) {
         self.unpin_seed();
         self.screen = Screen::Lobby;
     }
 
-    fn unpin_seed(&mut self) {
+    pub(super) fn unpin_seed(&mut self) {
         self.draft.unpin_seed(self.state.settings().filter(|_| self.state.is_host));
     }
 

@@ -33,6 +33,8 @@ impl Prediction {
     }
 
     pub(super) fn push(&mut self, seq: u64, direction: Direction, chart: &Chart) {
+        debug_assert!(self.next_origin().is_some(), "a move was made from a tile that is not known");
+        debug_assert!(self.unconfirmed.back().is_none_or(|&(last, _)| last < seq), "a `seq` was used twice");
         self.unconfirmed.push_back((seq, direction));
         self.apply(direction, chart);
     }

@@ -1,51 +1,43 @@
 //! One race, from its countdown to its results. Starting again builds a new one.
-//!
-//! A move waits in its racer's queue until its time, and is then checked against the maze and made.
 
+mod bots;
 mod held_steps;
+mod moves;
 mod racer;
 mod standings;
 mod start_message;
 mod tick_timer;
 mod visibility;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use mazerace_maze::{Direction, Point, Seed};
-use mazerace_protocol::{
-    LAG_ALLOWANCE, PlayerId, RaceClock, RaceId, RaceMs, RacerState, Refusal, Results, ServerMessage, Settings,
-    limits::{MAX_STEPS, MAX_WAITING_MOVES},
-};
+use mazerace_maze::Seed;
+use mazerace_protocol::{LAG_ALLOWANCE, PlayerId, RaceClock, RaceId, RaceMs, RacerState, Results, Settings};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use web_time::Instant;
 
+pub(crate) use self::moves::Move;
 use self::{
     held_steps::HeldSteps,
-    racer::{Racer, Status, WaitingMove},
+    moves::Shown,
+    racer::{Racer, Status},
     tick_timer::TickTimer,
     visibility::Visibility,
 };
 use crate::{
-    bot_planner::{BotPlanner, BotRoute},
     course::{Course, ShownCourse, maze_bytes},
     daily::DailyTries,
     entrant::Entrant,
-    failures::refused,
     identity::Identity,
     member::Member,
     names::NameChange,
-    outbox::{Outbox, Output},
+    outbox::Outbox,
     placing::Walls,
-    record::{Finish, RaceRecord, Save},
+    record::{RaceRecord, Save},
     scores::{Contender, HeadStarts, RunningFinish},
 };
 
-/// The most moves that bots are fast-forwarded by at once. It bounds the time spent under the room's lock.
-const MAX_FAST_FORWARD_MOVES: usize = 20_000;
-const FAST_FORWARD_PAUSE: Duration = Duration::from_millis(5);
-/// A bot whose route comes later than this jumps ahead, and shows nobody the tiles on the way.
-const MAX_BOT_LAG: RaceMs = RaceMs(2000);
 /// A shorter countdown is over before a person could end it. Programs use `end` in one to skip a round.
 const MIN_COUNTDOWN_TO_CALL_OFF_MS: u32 = 1000;
 
@@ -68,20 +60,6 @@ pub(crate) struct Race {
     held_steps: HeldSteps,
     ticks: TickTimer,
     next_fast_forward: Instant,
-}
-
-/// A move as its client sent it.
-pub(crate) struct Move {
-    pub(crate) seq: u64,
-    pub(crate) dir: Direction,
-    pub(crate) stamp: Option<RaceMs>,
-}
-
-/// Whether a step reveals tiles and counts as load. One that a bot skips past does neither.
-#[derive(Clone, Copy, PartialEq)]
-enum Shown {
-    Yes,
-    No,
 }
 
 impl Race {
@@ -183,41 +161,6 @@ impl Race {
         self.request_bot_routes(outbox);
     }
 
-    /// A bot's moves have their own times, so a route that comes late changes no result.
-    pub(crate) fn set_bot_route(&mut self, now: Instant, route: BotRoute, outbox: &mut Outbox) {
-        let Some(index) = self.index_if_running(route.bot).filter(|_| route.race == self.record.id) else { return };
-        let racer = &mut self.racers[index];
-        if let Some(bot) = &mut racer.bot {
-            bot.set_route(route.steps);
-        }
-        racer.queue_bot_move();
-        let shown_from = self.clock.read(now) - MAX_BOT_LAG;
-        while let Some(at) = self.racers[index].next_move_at().filter(|&at| at < shown_from) {
-            self.make_move(now, index, at, Shown::No, outbox);
-        }
-    }
-
-    /// Puts a move in its racer's queue, or refuses it.
-    pub(crate) fn queue_move(&mut self, now: Instant, id: PlayerId, sent: Move, is_current: bool, outbox: &mut Outbox) {
-        let Move { seq, dir, stamp } = sent;
-        let reason = match self.index_if_running(id).filter(|_| is_current) {
-            None => Refusal::NotRacing,
-            Some(index) if self.racers[index].waiting.len() >= MAX_WAITING_MOVES => Refusal::TooFast,
-            Some(index) => {
-                let arrival = self.clock.read(now);
-                let waiting = WaitingMove { seq, dir, stamp: stamp.unwrap_or(arrival), arrival };
-                return self.racers[index].waiting.push_back(waiting);
-            }
-        };
-        self.refuse(now, id, refused(seq, reason), outbox);
-    }
-
-    pub(crate) fn discard_moves(&mut self, id: PlayerId) {
-        if let Some(index) = self.index_if_running(id) {
-            self.racers[index].waiting.clear();
-        }
-    }
-
     /// Takes a racer out, unless they are already done.
     pub(crate) fn retire(&mut self, now: Instant, id: PlayerId, outbox: &mut Outbox) {
         if let Some(index) = self.index_if_running(id) {
@@ -284,6 +227,11 @@ impl Race {
         if !self.held_steps.is_empty() && self.ticks.schedule(now, hold) {
             self.flush_tick(now, outbox);
         }
+        if cfg!(debug_assertions) {
+            for racer in &self.racers {
+                racer.assert_invariants(&self.record.maze, time);
+            }
+        }
     }
 
     /// Completes the replay. Returns the results, still without points, and whose each standing is.
@@ -317,123 +265,9 @@ impl Race {
         )
     }
 
-    /// The earliest waiting move's time, and its racer's index.
-    fn next_move(&self) -> Option<(RaceMs, usize)> {
-        self.racers.iter().enumerate().filter_map(|(index, racer)| Some((racer.next_move_at()?, index))).min()
-    }
-
-    fn request_bot_routes(&self, outbox: &mut Outbox) {
-        let request = |racer: &Racer| {
-            let bot = racer.bot.as_ref()?;
-            Some(bot.route_request(racer.id, self.closes, self.walls.as_ref().map(|walls| walls.maze_of(racer.id))))
-        };
-        let requests: VecDeque<_> = self.racers.iter().filter_map(request).collect();
-        if !requests.is_empty() {
-            let planner = BotPlanner::new(Arc::clone(&self.record), self.visibility.sight(), requests);
-            outbox.push(Output::PlanBots(Box::new(planner)));
-        }
-    }
-
-    fn make_move(&mut self, now: Instant, index: usize, at: RaceMs, shown: Shown, outbox: &mut Outbox) {
-        let racer = &mut self.racers[index];
-        let Some(WaitingMove { seq, dir, .. }) = racer.waiting.pop_front() else { return };
-        let step_time = RaceMs::from(self.record.step_ms);
-        match self.record.maze.step(racer.position, dir) {
-            None => self.refuse_at_wall(now, index, seq, outbox),
-            Some(_) if at + step_time > self.closes => self.stop_racer(now, index, Status::Retired(at), outbox),
-            Some(position) => {
-                racer.step(seq, (at, dir), position, step_time);
-                if let Some(tries) = self.daily_tries.as_mut().filter(|_| racer.steps == 1) {
-                    tries.spend(&racer.identity, outbox);
-                }
-                if shown == Shown::Yes {
-                    outbox.count_step();
-                    self.ticks.note_step(now, index);
-                    self.held_steps.add(index, racer.state());
-                    self.visibility.reveal_around(&self.record.maze, racer.id, position.at, outbox);
-                } else {
-                    self.held_steps.add_skipped(index, racer.state());
-                }
-                if self.record.maze.is_goal(position.at) {
-                    self.finish(now, index, outbox);
-                } else if racer.steps >= MAX_STEPS {
-                    self.stop_racer(now, index, Status::Retired(at), outbox);
-                }
-            }
-        }
-        self.racers[index].queue_bot_move();
-    }
-
-    /// Makes the bots' remaining moves early, so that they get the times they would have had and nobody waits.
-    fn fast_forward_bots(&mut self, now: Instant, outbox: &mut Outbox) {
-        let mut moves_left = MAX_FAST_FORWARD_MOVES;
-        for index in 0..self.racers.len() {
-            while let Some(at) = self.racers[index].next_move_at() {
-                if moves_left == 0 {
-                    self.next_fast_forward = now + FAST_FORWARD_PAUSE;
-                    return;
-                }
-                moves_left -= 1;
-                self.make_move(now, index, at, Shown::No, outbox);
-            }
-        }
-    }
-
-    /// Sends the steps that are being held, if any.
-    fn flush_tick(&mut self, now: Instant, outbox: &mut Outbox) {
-        if !self.held_steps.is_empty() {
-            self.visibility.flush(outbox);
-            self.held_steps.send_to_all(self.clock.read(now), outbox);
-            self.ticks.note_sent(now);
-        }
-    }
-
-    /// A refusal must not overtake the steps before it.
-    fn refuse(&mut self, now: Instant, id: PlayerId, refusal: ServerMessage, outbox: &mut Outbox) {
-        self.visibility.flush(outbox);
-        self.held_steps.send_to(id, self.clock.read(now), outbox);
-        outbox.send(id, refusal);
-    }
-
-    fn refuse_at_wall(&mut self, now: Instant, index: usize, seq: u64, outbox: &mut Outbox) {
-        let racer = &mut self.racers[index];
-        racer.seq = seq;
-        let (id, Point { x, y }) = (racer.id, racer.position.at);
-        self.refuse(now, id, ServerMessage::Refused { seq, reason: Refusal::Wall, x: Some(x), y: Some(y) }, outbox);
-    }
-
-    fn finish(&mut self, now: Instant, index: usize, outbox: &mut Outbox) {
-        let racer = &mut self.racers[index];
-        if !racer.identity.bot
-            && let Some(window) = self.finish_window.take()
-        {
-            self.closes = self.closes.min(racer.timing.free + window);
-        }
-        let time = racer.timing.finish_time(self.record.clock);
-        let finished_at = self.record.started_at.saturating_add(now - self.began).unwrap_or(self.record.started_at);
-        let finish = Finish { race: self.record.clone(), run: racer.take_run(), time, finished_at };
-        outbox.push(Output::Save { finisher: outbox.connection_of(racer.id), save: Save::Finish(finish) });
-        self.stop_racer(now, index, Status::Finished(time), outbox);
-    }
-
-    fn stop_racer(&mut self, now: Instant, index: usize, status: Status, outbox: &mut Outbox) {
-        self.flush_tick(now, outbox);
-        let racer = &mut self.racers[index];
-        racer.status = status;
-        racer.waiting.clear();
-        if let Some(outcome) = racer.outcome(self.closes) {
-            outbox.broadcast(outcome);
-        }
-    }
-
     /// Later than the time limit, because a move stamped just before the limit may still be on its way.
     fn end(&self) -> RaceMs {
         self.closes + LAG_ALLOWANCE
-    }
-
-    fn only_waits_for_bots(&self) -> bool {
-        let mut clients = self.racers.iter().filter(|racer| !racer.is_server_bot()).peekable();
-        clients.peek().is_some() && !clients.any(Racer::is_running)
     }
 
     fn index_if_running(&self, id: PlayerId) -> Option<usize> {

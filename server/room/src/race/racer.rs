@@ -2,9 +2,11 @@
 
 use std::{collections::VecDeque, mem};
 
-use mazerace_maze::{Direction, Position};
+use mazerace_maze::{Direction, Maze, Position};
 use mazerace_protocol::{
-    DepartedRacer, Look, PlayerId, RaceMs, RacerState, Resume, ServerMessage, Team, TimedStep, Timing, move_time,
+    DepartedRacer, Look, PlayerId, RaceMs, RacerState, Resume, ServerMessage, Team, TimedStep, Timing,
+    limits::{MAX_STEPS, MAX_WAITING_MOVES},
+    move_time,
 };
 use rand_chacha::ChaCha8Rng;
 
@@ -129,6 +131,15 @@ impl Racer {
         {
             self.waiting.push_back(WaitingMove { seq: self.seq + 1, dir, stamp: at, arrival: at });
         }
+    }
+
+    /// What holds once the moves that are due at `time` have been made.
+    pub(super) fn assert_invariants(&self, maze: &Maze, time: RaceMs) {
+        let id = self.id;
+        assert!(self.waiting.len() <= MAX_WAITING_MOVES && self.steps <= MAX_STEPS);
+        assert!(self.is_running() || self.waiting.is_empty(), "{id:?} is out, and has moves waiting");
+        assert!(self.next_move_at().is_none_or(|due| due > time), "a move of {id:?} is overdue");
+        assert_eq!(self.time().is_some(), maze.is_goal(self.position.at), "{id:?} has a time only at a goal");
     }
 
     pub(super) fn state(&self) -> RacerState {

@@ -3,6 +3,7 @@
 //! The rules themselves are in the parts: [`Roster`], [`Host`], [`Rounds`] and its race, [`Redelivery`] and
 //! [`RoomUpdates`]. None of them knows the room.
 
+mod advance;
 mod commands;
 mod moderation;
 mod seats;
@@ -328,108 +329,6 @@ impl Room {
         self.race_deadline = self.rounds.race().map(Race::deadline);
         if self.race_deadline.is_none() {
             self.advance(now);
-        }
-    }
-
-    fn advance_if_due(&mut self, now: Instant) {
-        if self.poll_timeout().is_some_and(|deadline| deadline <= now) {
-            self.advance(now);
-        }
-    }
-
-    /// Applies every rule that follows from the state and the time, and sets the next deadline.
-    fn advance(&mut self, now: Instant) {
-        self.advance_race(now);
-        while let Some((_, id)) = self.next_expiry().filter(|&(expiry, _)| expiry <= now) {
-            self.remove(now, id, None);
-        }
-        if !self.roster.keeps_room_open() {
-            self.close(now, CloseCode::ROOM_CLOSED);
-        }
-        if self.is_closed {
-            self.deadline = None;
-            self.race_deadline = None;
-            return;
-        }
-        self.advance_placing(now);
-        self.update_host(now);
-        let start_at = self.rounds.start_if_ready(now, &self.roster, self.host.id(), &mut self.outbox);
-        if self.updates.is_due(now) {
-            self.updates.send_due(now, self.state(), &mut self.outbox);
-        }
-        let placing = self.rounds.placing().map(|placing| placing.deadline(&self.roster));
-        self.race_deadline = self.rounds.race().map(Race::deadline);
-        let expiry = self.next_expiry().map(|(expiry, _)| expiry);
-        let deadlines = [placing, start_at, expiry, self.host.deadline(&self.roster), self.updates.deadline()];
-        self.deadline = deadlines.into_iter().flatten().min();
-    }
-
-    /// Tells everyone that walls may be placed, or that the race has begun.
-    fn announce_stage(&mut self, now: Instant) {
-        // First, so that clients know the names of the racers that `build` or `race` lists.
-        self.broadcast_state(now);
-        if let Some(placing) = self.rounds.placing() {
-            self.outbox.broadcast(placing.start_message(now));
-        }
-        let is_new_cup = self.rounds.round() == 1;
-        if let Some(race) = self.rounds.race_mut() {
-            self.roster.note_racers(&race.racers().collect::<Vec<_>>(), is_new_cup);
-            self.redelivery.clear_results();
-            race.begin(now, &mut self.outbox);
-        }
-    }
-
-    fn advance_placing(&mut self, now: Instant) {
-        if self.rounds.placing().is_some_and(|placing| placing.deadline(&self.roster) <= now) {
-            self.rounds.end_placing(now, &self.roster);
-            self.update_host(now);
-            self.announce_stage(now);
-            self.advance_race(now);
-        }
-    }
-
-    fn advance_race(&mut self, now: Instant) {
-        self.rounds.advance_race(now, &mut self.outbox);
-        if self.rounds.race().is_some_and(|race| race.is_over(now)) {
-            self.end_race(now);
-        }
-    }
-
-    /// Goes back to the lobby, from a race, from placing walls or from waiting for a maze.
-    fn end_race(&mut self, now: Instant) {
-        if self.is_between_races() {
-            return;
-        }
-        if let Some(results) = self.rounds.end_race(now, &mut self.roster, &mut self.outbox) {
-            self.redelivery.broadcast_results(results, &self.roster, &mut self.outbox);
-            self.broadcast_state(now);
-        } else {
-            // Or the start that was just cancelled would happen again.
-            self.clear_ready();
-        }
-    }
-
-    fn clear_ready(&mut self) {
-        self.roster.clear_ready();
-        self.updates.note_change();
-    }
-
-    fn update_host(&mut self, now: Instant) {
-        let in_public_lobby = self.rounds.settings().public && self.is_between_races();
-        if self.host.update(now, &self.roster, in_public_lobby) {
-            self.updates.note_change();
-        }
-    }
-
-    fn broadcast_state(&mut self, now: Instant) {
-        self.updates.broadcast(now, self.state(), &mut self.outbox);
-    }
-
-    fn close(&mut self, now: Instant, code: CloseCode) {
-        if !self.is_closed {
-            self.end_race(now);
-            self.is_closed = true;
-            self.outbox.close_room(code);
         }
     }
 }

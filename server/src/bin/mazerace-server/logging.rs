@@ -6,8 +6,8 @@ use std::{
 };
 
 use tracing_subscriber::{
-    EnvFilter, Layer,
-    filter::{LevelFilter, filter_fn},
+    Layer,
+    filter::{LevelFilter, Targets, filter_fn},
     prelude::*,
 };
 
@@ -25,7 +25,8 @@ pub(crate) fn start(format: LogFormat) {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    let level = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    let asked = std::env::var("RUST_LOG").ok().filter(|level| !level.is_empty()).and_then(|level| level.parse().ok());
+    let level = asked.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO));
     // Libraries log whole frames and connection parameters, and so keys, seats and passwords.
     let only_ours = filter_fn(|event| event.target().starts_with("mazerace"));
     tracing_subscriber::registry().with(lines).with(level).with(only_ours).init();
