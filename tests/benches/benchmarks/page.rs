@@ -23,8 +23,12 @@ const PROBE: &str = "
         draw(now);
         frameMs.push(performance.now() - began);
     });
+    addEventListener('focusin', ({ target }) => {
+        window.nameMs ??= performance.now();
+        target.value = 'Ann';
+        setTimeout(() => target.form?.requestSubmit());
+    });
     new MutationObserver(() => {
-        document.querySelector('form.welcome')?.requestSubmit();
         if (document.querySelector('.members li')) window.lobbyMs ??= performance.now();
     }).observe(document, { childList: true, subtree: true });";
 
@@ -47,8 +51,8 @@ async fn slow_phone() -> Browser {
     browser
 }
 
-/// The bytes and milliseconds before the lobby.
-async fn first_visit(server: &TestServer, encodings: &str) -> (f64, f64) {
+/// The bytes before the lobby, and the milliseconds before the name field and before the lobby.
+async fn first_visit(server: &TestServer, encodings: &str) -> [f64; 3] {
     let ((_host, code), browser) = (room(server, json!({})).await, slow_phone().await);
     let bytes = BITS_PER_SECOND / 8;
     let network =
@@ -59,7 +63,7 @@ async fn first_visit(server: &TestServer, encodings: &str) -> (f64, f64) {
     browser.visit(&format!("{}/r/{code}", server.url())).await;
     browser.shows(".members li", "").await;
     let loaded = browser.eval("performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)").await;
-    (loaded.as_f64().unwrap(), browser.eval("lobbyMs").await.as_f64().unwrap())
+    [loaded, browser.eval("nameMs").await, browser.eval("lobbyMs").await].map(|figure| figure.as_f64().unwrap())
 }
 
 /// The milliseconds of each frame, in rising order, in a Hard race among 29 bots.
@@ -102,8 +106,10 @@ pub(crate) async fn run() {
         for _ in 0..RUNS {
             visits.push(first_visit(&server, encodings).await);
         }
-        let (bytes, ms): (Vec<f64>, Vec<f64>) = visits.into_iter().unzip();
-        println!("  before the lobby, compressed as for {scheme}: {:.0} bytes, {:.0} ms", median(bytes), median(ms));
+        let [bytes, name, lobby] = [0, 1, 2].map(|figure| median(visits.iter().map(|visit| visit[figure]).collect()));
+        println!(
+            "  as for {scheme}: the name field after {name:.0} ms, the lobby after {lobby:.0} ms and {bytes:.0} bytes"
+        );
     }
 
     let frames = frames(&server).await;
