@@ -46,13 +46,19 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    pub fn read(path: &Path) -> anyhow::Result<Self> {
+    /// None if it has no way from the start to a goal.
+    pub fn read(path: &Path) -> anyhow::Result<Option<Self>> {
         let bytes = File::open(path).and_then(read_bounded).context("cannot read it")?;
         let reading = file::read(&bytes, &ReadOptions::default())?;
         let side = reading.maze.width().max(reading.maze.height());
         ensure!(side <= MAX_RACE_SIDE_TILES, "it has a side of {side} tiles, and a race allows {MAX_RACE_SIDE_TILES}");
-        let par_steps = reading.maze.shortest_path().context("it has no way from the start to a goal")?.len();
-        Ok(Self { path: path.to_owned(), maze: reading.maze, par_steps, assumed: reading.assumed })
+        let par_steps = reading.maze.shortest_path().map(|path| path.len());
+        Ok(par_steps.map(|par_steps| Self {
+            path: path.to_owned(),
+            maze: reading.maze,
+            par_steps,
+            assumed: reading.assumed,
+        }))
     }
 
     pub fn name(&self) -> Text {

@@ -118,6 +118,12 @@ impl Grid {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 
+    /// Whether there is a wall all round, but for entrances, as opposed to a few obstacles in an open field.
+    pub(crate) fn is_framed(&self) -> bool {
+        let border = || self.points().filter(|&point| self.on_border(point));
+        4 * border().filter(|&point| self.get(point) == Tile::Wall).count() >= 3 * border().count()
+    }
+
     pub(crate) fn on_border(&self, point: Point) -> bool {
         point.x == 0 || point.y == 0 || point.x == self.width - 1 || point.y == self.height - 1
     }

@@ -33,6 +33,7 @@ pub struct BoardError;
 
 impl Board {
     const MAX_CHARS: usize = 64;
+    const HASH_BYTES: usize = 12;
 
     /// The board of one maze under one set of rules. Stored times depend on this hash never changing.
     pub fn course(maze: &Maze, step_ms: u32, fog: u32, clock: ClockStart) -> Self {
@@ -45,12 +46,12 @@ impl Board {
             hash.update(row);
             hash.update("\n");
         }
-        Self::Course(hex::encode(&hash.finalize()[..12]))
+        Self::Course(hex::encode(&hash.finalize()[..Self::HASH_BYTES]))
     }
 
     fn known(name: &str) -> Option<Self> {
         Some(match name.split('-').collect::<Vec<_>>()[..] {
-            ["course", hash] => Self::Course(hash.into()),
+            ["course", hash] if hash.len() == 2 * Self::HASH_BYTES => Self::Course(hash.into()),
             ["daily", year, month, day] => {
                 Self::Daily(Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?)
             }
@@ -136,10 +137,10 @@ mod tests {
             ("hard-fog", Board::Standard { difficulty: Difficulty::Hard, fog: true }),
             ("easy", Board::Standard { difficulty: Difficulty::Easy, fog: false }),
             ("daily-2027-01-05", Board::Daily(jiff::civil::date(2027, 1, 5))),
-            ("course-d3b2", Board::Course("d3b2".into())),
+            ("course-d3b24a81d3b24a81d3b24a81", Board::Course("d3b24a81d3b24a81d3b24a81".into())),
         ];
-        let unknown =
-            ["daily-2027-1-5", "daily-2027-13-05", "Easy", "fog"].map(|name| (name, Board::Unknown(name.into())));
+        let unknown = ["daily-2027-1-5", "daily-2027-13-05", "Easy", "fog", "course-d3b24a81"]
+            .map(|name| (name, Board::Unknown(name.into())));
         for (name, board) in boards.into_iter().chain(unknown) {
             assert_eq!((name.parse(), board.to_string()), (Ok(board), name.into()));
         }

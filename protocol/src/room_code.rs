@@ -60,8 +60,20 @@ impl RoomCode {
         RUDE.iter().any(|word| read.windows(word.len()).any(|part| part == word.as_bytes()))
     }
 
+    /// With each character that no code has replaced by the one that it is easily taken for.
+    pub fn corrected(self) -> Self {
+        Self(self.0.map(|byte| match byte {
+            b'2' => b'Z',
+            b'5' => b'S',
+            b'6' => b'G',
+            b'8' => b'B',
+            b'U' => b'V',
+            other => other,
+        }))
+    }
+
     /// Whether it has only the characters that [`RoomCode::from_random`] uses.
-    pub(crate) fn could_be_generated(self) -> bool {
+    pub fn could_be_generated(self) -> bool {
         self.0.iter().all(|byte| ALPHABET.contains(byte))
     }
 }

@@ -26,7 +26,7 @@ impl Command {
         }
         let mut words = line.split_ascii_whitespace();
         let (Some(name), argument, None) = (words.next(), words.next(), words.next()) else { return None };
-        let wall = |eighths| Some(Self::Wall { eighths, half_steps: count(argument)?.max(1) });
+        let wall = |eighths| Some(Self::Wall { eighths, half_steps: count(argument).max(1) });
         match (name, argument) {
             ("mazeWidth", None) => Some(Self::MazeWidth),
             ("mazeHeight", None) => Some(Self::MazeHeight),
@@ -38,8 +38,8 @@ impl Command {
             ("wallBackLeft", _) => wall(5),
             ("wallLeft", _) => wall(6),
             ("wallFrontLeft", _) => wall(7),
-            ("moveForward", _) => Some(Self::Move { half_steps: count(argument)?.saturating_mul(2) }),
-            ("moveForwardHalf", _) => Some(Self::Move { half_steps: count(argument)? }),
+            ("moveForward", _) => Some(Self::Move { half_steps: count(argument).saturating_mul(2) }),
+            ("moveForwardHalf", _) => Some(Self::Move { half_steps: count(argument) }),
             ("turnRight45", None) => Some(Self::Turn { eighths: 1 }),
             ("turnRight" | "turnRight90", None) => Some(Self::Turn { eighths: 2 }),
             ("turnLeft" | "turnLeft90", None) => Some(Self::Turn { eighths: 6 }),
@@ -52,12 +52,11 @@ impl Command {
     }
 }
 
-/// A command's `N`: 1 if it is missing, and 0 if it is negative.
-fn count(argument: Option<&str>) -> Option<u32> {
+/// A command's `N`: 1 if it is missing. As in mms, it is 0 if it is negative or not a whole number.
+fn count(argument: Option<&str>) -> u32 {
     match argument.map_or(Ok(1), str::parse::<i32>) {
-        Ok(count) => Some(count.try_into().unwrap_or(0)),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(u32::MAX),
-        Err(error) if *error.kind() == IntErrorKind::NegOverflow => Some(0),
-        Err(_) => None,
+        Ok(count) => count.try_into().unwrap_or(0),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => u32::MAX,
+        Err(_) => 0,
     }
 }

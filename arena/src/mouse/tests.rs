@@ -40,7 +40,7 @@ fn spaces_and_carriage_returns_do_not_matter() {
 
 #[test]
 fn drawing_and_nonsense_get_no_reply() {
-    let lines = "setWall 0 0 n,setText 0 0 two words,clearAllColor,,fly,turnLeft 2,moveForward 1 2,moveForward far,\
+    let lines = "setWall 0 0 n,setText 0 0 two words,clearAllColor,,fly,turnLeft 2,moveForward 1 2,\
                  getStat,getStat total-cheese,MazeWidth";
     assert_eq!(run(0, lines), (String::new(), None, vec![]));
 }
@@ -58,6 +58,11 @@ fn a_wall_is_any_blocked_half_step_within_reach() {
 fn a_crash_goes_as_far_as_it_can_and_ends_nothing() {
     let commands = "moveForward 0,moveForwardHalf -1,moveForward 9,moveForward,turnRight,moveForwardHalf";
     assert_eq!(run(0, commands), ("crash crash crash crash ack ack".into(), None, vec![Up, Up, Up, Up, Right]));
+}
+
+#[test]
+fn a_distance_that_is_no_whole_number_is_a_crash() {
+    assert_eq!(replies("moveForward 2.0,moveForward far,moveForward"), "crash crash ack");
 }
 
 #[test]

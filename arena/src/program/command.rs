@@ -34,7 +34,7 @@ pub struct Program {
 impl Program {
     /// Splits `command` into words, and finds the first as a shell in `folder` would.
     pub fn find(dialect: Dialect, command: &str, folder: Option<&Path>) -> anyhow::Result<Self> {
-        let words = shlex::split(command).with_context(|| format!("a quote is not closed in {command:?}"))?;
+        let words = split(command, cfg!(windows)).with_context(|| format!("a quote is not closed in {command:?}"))?;
         let (name, arguments) = words.split_first().context("the command is empty")?;
         let here = path::absolute(folder.unwrap_or(Path::new(".")))?;
         ensure!(here.is_dir(), "{here:?} is not a folder");
@@ -89,5 +89,22 @@ impl Program {
             command.wrap(wrap::PropagateThreadDeath::new(SIGKILL)?);
         }
         command.wrap(wrap::KillOnDrop).spawn()
+    }
+}
+
+/// As a POSIX shell would, except that on Windows a backslash is part of a path.
+fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    if is_windows { shlex::split(&command.replace('\\', r"\\")) } else { shlex::split(command) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split(r#""C:\Program Files\node.exe" .\src\Main.js"#, true).unwrap();
+        assert_eq!(words, [r"C:\Program Files\node.exe", r".\src\Main.js"]);
+        assert_eq!(split(r"./my\ bot", false).unwrap(), ["./my bot"]);
     }
 }

@@ -192,6 +192,7 @@ fn neighbour<T: Clone + PartialEq>(all: &[T], current: &T, by: isize) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sparse_message::COURSE;
 
     fn after(boards: &[&str]) -> BoardBrowser {
         let raced = Vec::from_iter(boards.iter().map(|name| name.parse().unwrap()));
@@ -200,7 +201,7 @@ mod tests {
 
     #[test]
     fn it_starts_on_the_shared_board_of_the_race_or_else_its_course_and_that_has_a_tab() {
-        for boards in [&["course-1", "hard-fog"][..], &["course-1", "daily-2027-01-04"], &["course-1"]] {
+        for boards in [&[COURSE, "hard-fog"][..], &[COURSE, "daily-2027-01-04"], &[COURSE]] {
             let browser = after(boards);
             assert_eq!(browser.choice().board.to_string(), boards[boards.len() - 1]);
             assert!(browser.tabs(Language::english()).iter().any(|(board, _)| *board == browser.choice().board));

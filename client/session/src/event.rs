@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use mazerace_maze::{Direction, Point};
-use mazerace_protocol::{ClientMessage, Emote, Failure, PlayerId, RaceId, Rank, Results, ServerUrl, Sheet, Text};
+use mazerace_protocol::{
+    ClientMessage, Emote, ErrorCode, Failure, PlayerId, RaceId, Rank, Results, ServerUrl, Sheet, Text,
+};
 use web_time::Instant;
 
 /// What the driver must do with the socket.
@@ -38,6 +40,8 @@ pub enum Event {
     Saved(RaceId),
     /// The server refused a command.
     Refused(Failure),
+    /// The server has handled every command before the `ping` with this number. 0 is the session's own.
+    Pong(u64),
     /// Racers may now place walls.
     PlacingBegan,
     /// What the player took for floor is a wall that someone else placed.
@@ -119,4 +123,11 @@ pub enum SaveState {
     Delayed(Text),
     /// Committed, with the player's rank on each board.
     Saved(Vec<Rank>),
+}
+
+impl Ending {
+    /// Whether the room is no more, so that its seat is worth nothing.
+    pub fn is_room_gone(&self) -> bool {
+        matches!(self, Self::RoomClosed | Self::Refused(Failure { code: ErrorCode::NoSuchRoom, .. }))
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use mazerace_maze::Point;
 use mazerace_protocol::{
-    Phase, PlacingStart, PlayerId, RaceId, RaceStart, Results, RoomState, Seat, ServerMessage, Text,
+    ClientMessage, Phase, PlacingStart, PlayerId, RaceId, RaceStart, Results, RoomState, Seat, ServerMessage, Text,
 };
 use web_time::Instant;
 
@@ -32,6 +32,8 @@ pub(crate) struct KnownRoom {
     placing_is_current: bool,
     /// Set from `joined` to the first `room`, if the last results may be ones that the player lacks.
     may_lack_results: bool,
+    /// From `joined` to the first `room`.
+    has_just_joined: bool,
     seat: Option<Seat>,
     /// The `seq` of the player's latest move.
     last_seq: u64,
@@ -60,10 +62,11 @@ impl KnownRoom {
                 // The server sends the results that were missed only to someone who resumes their seat.
                 let is_resumed = self.seat.replace(seat.clone()) == Some(seat);
                 self.may_lack_results = !is_resumed || self.results.is_none();
+                self.has_just_joined = true;
                 self.you = Some(you);
                 outbox.push_event(Event::Joined);
             }
-            ServerMessage::Room(room) => self.handle_room(*room),
+            ServerMessage::Room(room) => self.handle_room(*room, outbox),
             ServerMessage::Race(start) => self.handle_race(now, *start, controller, outbox),
             ServerMessage::Results(results) => self.handle_results(results.into(), outbox),
             ServerMessage::Saved { race, ranks } => {
@@ -124,7 +127,12 @@ impl KnownRoom {
         }
     }
 
-    fn handle_room(&mut self, room: RoomState) {
+    fn handle_room(&mut self, room: RoomState, outbox: &mut Outbox) {
+        if std::mem::take(&mut self.has_just_joined)
+            && self.you.and_then(|you| room.player(you)).is_some_and(|me| me.was_ready)
+        {
+            outbox.send(ClientMessage::Ready { ready: true });
+        }
         if let Some(race) = self.race.as_mut().filter(|race| !race.is_over()) {
             if room.phase == Phase::Racing {
                 race.update_from_room(&room);

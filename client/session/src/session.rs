@@ -6,7 +6,7 @@ use std::time::Duration;
 use mazerace_maze::{Direction, Point, Position, Seed, Strategy};
 use mazerace_protocol::{
     ClientMessage, CloseCode, ErrorCode, LAG_ALLOWANCE, PlayerId, RaceId, RaceMs, Results, RoomState, Seat,
-    ServerMessage, ServerUrl, Settings, SettingsPatch, compact::ClientCodec,
+    ServerMessage, ServerUrl, compact::ClientCodec,
 };
 use web_time::Instant;
 
@@ -102,7 +102,7 @@ impl Session {
         self.codec.encode(message)
     }
 
-    /// A WebSocket pong has arrived. A `pong` message through [`Session::handle_message`] counts the same.
+    /// A WebSocket pong has arrived. A `pong` message with an `n` of 0 counts the same.
     pub fn handle_pong(&mut self, now: Instant) {
         self.connection.handle_pong(now);
     }
@@ -194,12 +194,6 @@ impl Session {
             self.outbox.send(command);
         }
         online
-    }
-
-    /// Asks for the settings in which `wanted` differs from `shown`. The rest stay, a seed that fog hides included.
-    pub fn configure(&mut self, shown: &Settings, wanted: &Settings) -> bool {
-        let settings = SettingsPatch::between(shown, wanted);
-        settings.is_empty() || self.command(ClientMessage::Configure { settings })
     }
 
     /// Replaces the player's walls. They show at once, and are taken back if the server refuses them.

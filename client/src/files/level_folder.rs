@@ -11,13 +11,19 @@ use crate::play::user_error::UserError;
 
 const MAX_FILES: usize = 200;
 
-/// Each maze file in `folder`, in the order of their names, with `2` before `10`.
+/// In the order of their names, with `2` before `10`.
+pub(crate) fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let mut files = Vec::from_iter(paths.filter(|path| path.is_file()));
+    files.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
+    Ok(files)
+}
+
+/// Each maze file in `folder`.
 pub(crate) fn read(folder: &Path) -> Result<Pack, UserError> {
-    let entries = fs::read_dir(folder).map_err(|cause| {
+    let files = files_in(folder).map_err(|cause| {
         UserError(t!("file-unusable", file = folder.display().to_string(), cause = cause.to_string()))
     })?;
-    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
     let mut pack = Pack { levels: Vec::new(), skipped: Vec::new() };
     for (index, path) in files.iter().enumerate() {
         match if index < MAX_FILES { level(path) } else { Err(UserError(t!("pack-full", most = MAX_FILES))) } {

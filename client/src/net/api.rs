@@ -108,8 +108,7 @@ pub(super) async fn body(server: &ServerUrl, mut reply: Response) -> Result<Vec<
     // Only a race can be missing. Any other 404 means a path that the server does not have.
     let is_misrouted = status == StatusCode::NOT_FOUND && !reply.url().path().contains("/api/v1/races/");
     Err(match serde_json::from_slice::<ApiError>(&body) {
-        Ok(refusal) if &*refusal.code == "not_yet" => RequestError::NotYet,
-        Ok(refusal) if !is_misrouted => RequestError::Refused(refusal.message),
+        Ok(refusal) if !is_misrouted => RequestError::Refused(refusal),
         _ => Fault::of_status(status).at(server),
     })
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::{fmt, io, iter};
 
 use crate::text::Describe;
-use mazerace_protocol::{ServerUrl, Text};
+use mazerace_protocol::{ServerUrl, api::ApiError};
 use reqwest::StatusCode;
 use rustls::CertificateError;
 
@@ -15,10 +15,8 @@ pub(crate) enum RequestError {
     #[error("{} {}", .0.label(), .1)]
     Failed(ServerUrl, Fault),
     /// By Mazerace itself.
-    #[error("{0}")]
-    Refused(Text),
-    #[error("that is today's daily maze, whose replays open after your own try")]
-    NotYet,
+    #[error("{}", .0.message)]
+    Refused(ApiError),
 }
 
 /// What is wrong on the way to a server. It holds no address, since the player may be hiding those.
@@ -126,8 +124,7 @@ impl Describe for RequestError {
     fn describe(&self) -> String {
         let (server, fault) = match self {
             Self::Failed(server, fault) => (server_label(server), fault),
-            Self::NotYet => return t!("replay-not-yet"),
-            Self::Refused(message) => return t!("refused-other", message = &**message),
+            Self::Refused(refusal) => return refusal.describe(),
         };
         match fault {
             Fault::Silent => t!("server-unreachable", server = server),

@@ -1,6 +1,7 @@
 //! The game in a window: macroquad runs the loop and the input, and egui lays out and paints.
 
 mod app;
+mod bidi;
 mod clipboard;
 mod draw;
 mod fonts;

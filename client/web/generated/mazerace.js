@@ -478,6 +478,23 @@ return v1;
 }
 
 /**
+ * What to tell the player of a refused request with this body.
+ * @param {string} body
+ * @returns {string | undefined}
+ */
+export function describeRefusal(body) {
+const ptr0 = passStringToWasm0(body, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len0 = WASM_VECTOR_LEN;
+const ret = wasm.describeRefusal(ptr0, len0);
+let v2;
+if (ret[0] !== 0) {
+v2 = getStringFromWasm0(ret[0], ret[1]);
+wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+}
+return v2;
+}
+
+/**
  * Whether two names differ only as one person might type theirs on two days.
  * @param {string} one
  * @param {string} other
@@ -561,14 +578,15 @@ return v2;
 }
 
 /**
- * @param {string} text
+ * JSON, and `null` for an invite that no other device could open.
+ * @param {string} invite
  * @returns {string}
  */
-export function qrCode(text) {
+export function qrCode(invite) {
 let deferred2_0;
 let deferred2_1;
 try {
-const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const ptr0 = passStringToWasm0(invite, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len0 = WASM_VECTOR_LEN;
 const ret = wasm.qrCode(ptr0, len0);
 deferred2_0 = ret[0];

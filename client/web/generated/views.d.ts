@@ -34,7 +34,7 @@ type EndingView = { text: string,
  */
 recovery: [Recovery, string] | null, };
 
-type Entry = { "join": { room: RoomCode, watch: boolean, } } | { "resume": KeptSeat } | { "onlook": RoomCode } | { "host": { watch: boolean, } } | { "solo": SoloChoice } | { "ghost": { replay: string, run: PlayerId, upload: string, } };
+type Entry = { "join": { room: RoomCode, watch: boolean, } } | { "onlook": RoomCode } | { "host": { watch: boolean, } } | { "solo": SoloChoice } | { "ghost": { replay: string, run: PlayerId, upload: string, } };
 
 type Form = { mode: Row<Setting>, size: Row<Setting>, 
 /**
@@ -60,7 +60,7 @@ more: Array<Row<Setting>>, };
 
 type Intent = { "ready": boolean } | "start" | "same_maze" | "restart" | "next_level" | "give_up" | "end_race" | "leave" | "close" | "show_daily_maze" | { "emote": Emote } | { "move_cursor": Direction } | { "toggle_wall": [x: number, y: number] | null } | { "set": [Setting, number] } | { "type_seed": string } | { "use_upload": [string, string] } | { "lock": boolean } | { "set_bot": [BotSetting, number] } | "add_bot" | { "set_team": [PlayerId, Team] } | { "kick": PlayerId } | { "pardon": PlayerId } | { "rename": PlayerId } | "show_lobby" | "show_results" | { "show_routes": boolean } | { "show_best_path": boolean } | { "single_out": PlayerId } | { "follow": Look } | { "follow_next": number } | { "type": string } | { "answer": boolean };
 
-type KeptSeat = { room: RoomCode, seat: Seat, watch: boolean, solo: boolean, };
+type KeptSeat = { room: RoomCode, seat: Seat, watch: boolean, solo: boolean, dismissed_results: RaceId | null, };
 
 type Label = { text: string, tone: Tone, };
 
@@ -98,6 +98,10 @@ type LobbyView = { title: string,
  */
 code: RoomCode | null, 
 /**
+ * Why the invite would let nobody in, if the room is locked.
+ */
+lock_note: string | null, 
+/**
  * How many race, and how many of them are ready.
  */
 headcount: string, 
@@ -132,6 +136,10 @@ type Member = { id: PlayerId,
  */
 badge: Badge | null, name: Label, is_you: boolean, 
 /**
+ * In the cup that is under way.
+ */
+points: Label | null, 
+/**
  * As a value, for a sign, and in a word. None in a solo room.
  */
 presence: [Presence, Label] | null, 
@@ -146,7 +154,7 @@ type Offer = { intent: Intent, label: string,
  */
 is_primary: boolean, is_enabled: boolean, };
 
-type Output = { "type": "connect", "value": string } | { "type": "send", "value": string } | { "type": "send_binary", "value": Array<number> } | { "type": "disconnect" } | { "type": "play", "value": [start: number, length: number, pitch: number][] } | { "type": "celebrate" } | { "type": "warn", "value": string } | { "type": "keep_seat", "value": KeptSeat } | { "type": "fetch_replay", "value": { race: RaceId, delays: number[], } } | { "type": "barred", "value": RoomCode } | { "type": "closed", "value": { room: RoomCode, marks: string | null, } } | { "type": "leave" };
+type Output = { "type": "connect", "value": string } | { "type": "send", "value": string } | { "type": "send_binary", "value": Array<number> } | { "type": "disconnect" } | { "type": "play", "value": [start: number, length: number, pitch: number][] } | { "type": "celebrate" } | { "type": "warn", "value": string } | { "type": "keep_seat", "value": KeptSeat } | { "type": "forget_seat" } | { "type": "fetch_replay", "value": { race: RaceId, delays: number[], } } | { "type": "barred", "value": RoomCode } | { "type": "closed", "value": { room: RoomCode, marks: string | null, } } | { "type": "leave" };
 
 type OwnResult = { 
 /**
@@ -204,21 +212,29 @@ place: string | null,
 /**
  * The player's team, or for a watcher all of them.
  */
-teams: Array<Label>, advice: string | null, standings: Array<Line>, directions: Directions, };
+teams: Array<Label>, advice: string | null, 
+/**
+ * For a screen that a room looks at: the code for latecomers, or that the room is locked.
+ */
+door: string | null, standings: Array<Line>, directions: Directions, };
 
 type Recovery = "retry" | "watch";
 
-type ReplayView = { clock: string, share: number, toggle: string, speed: number, standings: Array<Line>, 
+type ReplayView = { clock: string, share: number, toggle: string, speed: number, standings: Array<Line>, standings_heading: [string, string], 
 /**
  * The followed run, if it can be raced as a ghost.
  */
 ghost: PlayerId | null, };
 
-type ResultRow = { id: PlayerId, place: Label, badge: Badge, name: PlainText, 
+type ResultRow = { id: PlayerId, place: Label, badge: Badge, name: Label, 
 /**
  * Or how near they came.
  */
-time: Label, steps: number, 
+time: Label, 
+/**
+ * With head starts, the parts of that time.
+ */
+wait: string | null, steps: number, 
 /**
  * Their points from this race, where points count.
  */
@@ -270,6 +286,14 @@ type RoomView = { code: RoomCode | null, you: PlayerId | null, is_solo: boolean,
  */
 moderates: boolean, 
 /**
+ * For a screen reader.
+ */
+announcement: string, 
+/**
+ * Above the race's standings.
+ */
+standings_heading: [string, string], 
+/**
  * At most one of these three.
  */
 lobby: LobbyView | null, race: RaceView | null, results: ResultsView | null, 
@@ -292,9 +316,13 @@ badge: Badge | null, name: Label, points: number, is_you: boolean, };
 
 type Scoreboard = { heading: string, 
 /**
- * Best first: the teams, or without teams the best three of a cup that is over. Nobody without a point.
+ * Best first: the teams, or without teams the first three places of a cup that is over. Nobody without a point.
  */
 podium: Array<ScoreRow>, 
+/**
+ * Which team earned most in this race, unless that is the screen's title.
+ */
+winning_team: string | null, 
 /**
  * If the teams were unequal, how a smaller one's points were scaled.
  */
@@ -304,7 +332,7 @@ scaling: string | null,
  */
 cup: Array<ScoreRow>, 
 /**
- * Whether that was the cup's last round, so that its table matters more than the round's places.
+ * Whether that was the cup's last round.
  */
 cup_is_over: boolean, };
 

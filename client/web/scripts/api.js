@@ -1,6 +1,6 @@
 // The server's HTTP API.
 
-import { t } from "../generated/mazerace.js";
+import { describeRefusal, t } from "../generated/mazerace.js";
 import { urlOf } from "./site.js";
 
 /**
@@ -11,9 +11,7 @@ import { urlOf } from "./site.js";
 export async function api(path, options) {
   const reply = await fetch(urlOf(`api/v1/${path}`), options).catch(() => undefined);
   if (reply?.ok) return reply.text();
-  const refusal = await reply?.json().catch(() => undefined);
-  if (refusal?.code === "not_yet") throw t("replay-not-yet");
-  throw refusal?.message ? t("refused-other", "message", refusal.message) : t("page-unreachable");
+  throw describeRefusal((await reply?.text().catch(() => "")) ?? "") ?? t("page-unreachable");
 }
 
 /**

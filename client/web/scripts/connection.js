@@ -1,11 +1,21 @@
 // Gives the module's session a WebSocket and a timer.
 
+import { urlOf } from "./site.js";
+
 /** @import { Room } from "../generated/mazerace.js" */
+
+/** What a proxy answers when the server behind it is down. */
+const PROXY_ONLY = [502, 504];
+const NO_CLOSE_FRAME = 1006;
 
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;
+  /** Whether the last socket never opened. */
+  #hasFailed = false;
+  /** @type {AbortController | undefined} */
+  #probe;
   #room;
   #onOutput;
   #onChange;
@@ -50,16 +60,30 @@ export class Connection {
     this.#onChange();
   }
 
-  /** @param {string} url */
-  #connect(url) {
+  /**
+   * Firefox delays each new socket by more for every one that has failed, so a request tries the way first.
+   * @param {string} url
+   */
+  async #connect(url) {
     this.#disconnect();
+    if (this.#hasFailed) {
+      const { signal } = (this.#probe = new AbortController());
+      const reply = await fetch(urlOf("healthz"), { cache: "no-store", signal }).catch(() => undefined);
+      if (signal.aborted) return;
+      if (!reply || PROXY_ONLY.includes(reply.status))
+        return this.#report(() => this.#room.handleClose(NO_CLOSE_FRAME));
+    }
+    this.#hasFailed = true;
     try {
       this.#socket = new WebSocket(url);
     } catch {
       // A secure page may not follow a redirect to a plain socket. The session's own deadline reports it.
       return;
     }
-    this.#socket.onopen = () => this.#report(() => this.#room.handleOpen());
+    this.#socket.onopen = () => {
+      this.#hasFailed = false;
+      this.#report(() => this.#room.handleOpen());
+    };
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => this.#report(() => this.#receive(data));
     this.#socket.onclose = ({ code }) => this.#report(() => this.#room.handleClose(code));
@@ -77,6 +101,7 @@ export class Connection {
   }
 
   #disconnect() {
+    this.#probe?.abort();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
   }

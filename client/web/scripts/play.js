@@ -14,30 +14,41 @@ import { openRooms } from "./visits.js";
 
 const query = new URLSearchParams(location.search);
 
-/** @param {Entry} entry */
-function enter(entry) {
-  new RoomDriver(entry, currentPerson(), {
-    // A reload must come back to the room: a solo one by this tab's history, and a hosted one by its invite.
-    seated: (seat) =>
-      history.replaceState(seat.solo ? { seat } : null, "", seat.solo ? undefined : urlOf(`r/${seat.room}`)),
-    left: () => {
-      history.replaceState(null, "", urlOf("play"));
-      showMenu();
-    },
-  });
+/** From the first press until the player is back at the menu, so that a second press opens no second room. */
+let isEntering = false;
+
+/** @type {(entry: Entry, seat?: KeptSeat) => void} */
+function enter(entry, seat) {
+  /** @type {(seat: KeptSeat | undefined) => void} */
+  const seated = (seat) => {
+    // A reload must come back to the room: a hosted one by its invite, and a solo one by this tab's history.
+    if (seat && !seat.solo) history.replaceState(null, "", urlOf(`r/${seat.room}`));
+    else history.replaceState(seat ? { seat, solo: "solo" in entry ? entry.solo : undefined } : null, "");
+  };
+  const left = () => {
+    history.replaceState(null, "", urlOf("play"));
+    showMenu();
+  };
+  new RoomDriver(entry, currentPerson(), { seated, left }, seat);
 }
 
 /** @param {string} race */
 async function enterGhostRace(race) {
   const replay = await fetchReplay(race, currentPerson().key);
   const { id } = await uploadMaze(["mazerace 1", ...JSON.parse(replay).rows].join("\n"));
-  enter({ ghost: { replay, run: Number(query.get("run")), upload: id } });
+  enter({ ghost: { replay, run: Number(query.get("run")), upload: id } }, history.state?.seat);
 }
 
 /** @param {{ problem?: string, ghost?: string }} options With `ghost`, that race's ghost takes the solo menu's place. */
 function showMenu({ problem, ghost } = {}) {
   const [name, solo, header] = [new NameField(() => draw()), new SoloMenu(), new Header(() => draw())];
-  const named = (/** @type {() => unknown} */ go) => () => name.submit(go);
+  isEntering = false;
+  const named = (/** @type {() => unknown} */ go) => () =>
+    name.submit(() => {
+      if (isEntering) return;
+      isEntering = true;
+      go();
+    });
   /** @type {string[]} */
   let waysBack = [];
   const playAlone = named(() => (ghost ? raceGhost(ghost) : enter({ solo: JSON.parse(solo.choice()) })));
@@ -92,7 +103,7 @@ function showMenu({ problem, ghost } = {}) {
   draw();
   openRooms().then((rooms) => {
     waysBack = rooms;
-    if (app.querySelector(".ways-back")) draw();
+    if (!isEntering) draw();
   });
 }
 
@@ -105,6 +116,6 @@ start(() => {
   const ghost = query.get("ghost") ?? undefined;
   if (!currentPerson().name) showMenu({ ghost });
   else if (ghost) raceGhost(ghost);
-  else if (history.state?.seat) enter({ resume: history.state.seat });
-  else showMenu();
+  else if (!history.state?.seat) showMenu();
+  else enter({ solo: history.state.solo ?? JSON.parse(new SoloMenu().choice()) }, history.state.seat);
 });

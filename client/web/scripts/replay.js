@@ -24,9 +24,11 @@ function listen(replay) {
     "=": () => replay.changeSpeed(1),
     "-": () => replay.changeSpeed(-1),
   };
+  // These keys work whatever has the focus. Enter still presses a button, and Firefox would on Space's release too.
+  addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   addEventListener("keydown", (event) => {
     const action = keys[event.key];
-    if (!action || event.target !== document.body || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   });
@@ -35,7 +37,7 @@ function listen(replay) {
 /** @type {(replay: Replay, canvas: HTMLCanvasElement) => import("./dom.js").Child} */
 function view(replay, canvas) {
   /** @type {ReplayView} */
-  const { clock, share, toggle, speed, standings: lines, ghost } = JSON.parse(replay.view());
+  const { clock, share, toggle, speed, standings: lines, standings_heading, ghost } = JSON.parse(replay.view());
   const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => replay.seek(target.valueAsNumber);
   return h(
     "div.replay",
@@ -44,7 +46,7 @@ function view(replay, canvas) {
     h(
       "section.card",
       {},
-      h("div.race-clock", { role: "timer" }, clock),
+      h("div.race-clock", { role: "timer", translate: "no" }, clock),
       h("input", {
         type: "range",
         max: 1,
@@ -61,10 +63,23 @@ function view(replay, canvas) {
         h("b.speed", {}, `${speed}×`),
         button("+", () => replay.changeSpeed(1), { "aria-label": t("page-faster") }),
       ),
-      standings(lines, t("page-standings"), (look) => replay.follow(look)),
+      standings(lines, standings_heading, (look) => replay.follow(look)),
       ghost !== null && h("a.button", { href: urlOf(`play?ghost=${race}&run=${ghost}`) }, t("ghost-race")),
+      h("p.keys.muted.small", {}, t("page-replay-keys")),
     ),
   );
+}
+
+/** Where the followed racer's row was, when it was last brought into view. */
+let followedAt = -1;
+
+/** Only when that row moves, so that the list can still be scrolled by hand. */
+function keepFollowedInView() {
+  const row = /** @type {HTMLElement | null} */ (app.querySelector(".people .marked"));
+  const list = row?.parentElement;
+  if (!row || !list || row.offsetTop === followedAt) return;
+  followedAt = row.offsetTop;
+  list.scrollTop = Math.max(followedAt + row.offsetHeight - list.clientHeight, Math.min(list.scrollTop, followedAt));
 }
 
 start(async () => {
@@ -79,6 +94,7 @@ start(async () => {
     everyFrame((seconds) => {
       render(app, [view(replay, painter.element)]);
       painter.paint((canvas) => replay.frame(canvas, seconds));
+      keepFollowedInView();
       return true;
     });
   } catch (problem) {

@@ -20,7 +20,7 @@ const touchScreen = matchMedia("(pointer: coarse)");
 
 /**
  * @typedef {object} Page
- * @property {(seat: KeptSeat) => void} [seated]
+ * @property {(seat: KeptSeat | undefined) => void} [seated]
  * @property {(hasClosed: boolean) => void} left The player has chosen to go, or has closed the room.
  */
 
@@ -56,13 +56,15 @@ export class RoomDriver {
    * @param {Entry} entry
    * @param {Person} person
    * @param {Page} page
+   * @param {KeptSeat} [seat] If the player has been in the room that `entry` leads to.
    */
-  constructor(entry, person, page) {
+  constructor(entry, person, page, seat) {
     const isProjector = "onlook" in entry;
     this.#entry = entry;
     this.#person = person;
     this.#page = page;
-    this.#room = new Room(JSON.stringify({ server: urlOf(""), ...person, entry }));
+    this.#seat = seat;
+    this.#room = new Room(JSON.stringify({ server: urlOf(""), ...person, entry, seat }));
     this.#connection = new Connection(
       this.#room,
       (output) => this.#carryOut(output),
@@ -153,9 +155,7 @@ export class RoomDriver {
   /** @param {RoomView} view */
   #render(view) {
     this.#unrendered = undefined;
-    const { lobby, race, results } = view;
-    const announcement = race && race.clock.face !== "running" ? race.clock.text : (lobby ?? results)?.title;
-    render(app, [...this.#screens.view(view), ...this.#notices.view(view, announcement ?? "")]);
+    render(app, [...this.#screens.view(view), ...this.#notices.view(view)]);
   }
 
   /** @param {Output} output */
@@ -175,6 +175,10 @@ export class RoomDriver {
       this.#seat = output.value;
       if (!this.#seat.solo) rememberSeat(this.#seat, this.#person);
       this.#page.seated?.(this.#seat);
+    } else if (output.type === "forget_seat") {
+      if (this.#seat) forgetSeat(this.#seat.room);
+      this.#seat = undefined;
+      this.#page.seated?.(undefined);
     }
     // A beat of the countdown shows as it sounds.
     this.#redraw();
@@ -222,7 +226,7 @@ export class RoomDriver {
 
   #retry() {
     this.#listening.abort();
-    new RoomDriver(this.#seat ? { resume: this.#seat } : this.#entry, this.#person, this.#page);
+    new RoomDriver(this.#entry, this.#person, this.#page, this.#seat);
   }
 }
 

@@ -72,7 +72,7 @@ start(() => {
   if (nameForm) {
     takeOverNameForm(nameForm);
   } else if (seat && !new URLSearchParams(location.search).has("watch")) {
-    new RoomDriver({ resume: seat }, person, { left });
+    new RoomDriver({ join: { room, watch: seat.watch } }, person, { left }, seat);
   } else {
     const onlooker = { ...person, name: t("page-onlooker") };
     new RoomDriver({ onlook: room }, onlooker, { left: () => location.assign(urlOf("")) });

@@ -1,7 +1,7 @@
 // What every page does first: load the module, and the messages of the page's language.
 
 import init, { setLanguage } from "../generated/mazerace.js";
-import { app, assetUrl } from "./site.js";
+import { assetUrl } from "./site.js";
 
 /** @param {string} tag */
 async function fetchMessages(tag) {
@@ -10,19 +10,12 @@ async function fetchMessages(tag) {
   return reply.text();
 }
 
-/** @param {() => unknown} page Runs once the module is ready. */
+/** @param {() => unknown} page Runs once the module is ready. If that fails, `watchdog.js` says so. */
 export async function start(page) {
+  if (document.documentElement.hasAttribute("data-failed")) return;
   const tag = document.documentElement.lang;
-  try {
-    const [messages] = await Promise.all([fetchMessages(tag), init({ module_or_path: assetUrl("mazerace.wasm") })]);
-    setLanguage(tag, messages);
-  } catch (error) {
-    // There are no words without the module, so the server has put these in the page.
-    for (const notice of document.querySelectorAll("[data-loading]")) notice.toggleAttribute("hidden");
-    document.getElementById("name-form")?.remove();
-    app.hidden = false;
-    throw error;
-  }
+  const [messages] = await Promise.all([fetchMessages(tag), init({ module_or_path: assetUrl("mazerace.wasm") })]);
+  setLanguage(tag, messages);
   page();
 }
 

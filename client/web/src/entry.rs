@@ -1,9 +1,9 @@
 //! Who enters which room, as the page asks for it.
 
+use mazerace_game::Solo;
 use mazerace_game::room::RoomKind;
 use mazerace_game::text::Describe;
-use mazerace_game::{Challenge, Solo};
-use mazerace_protocol::{MazeChoice, Name, PlayerId, PlayerKey, Replay, RoomCode, Seat, ServerUrl, Settings};
+use mazerace_protocol::{MazeChoice, Name, PlayerId, PlayerKey, RaceId, Replay, RoomCode, Seat, ServerUrl, Settings};
 use mazerace_session::{self as session, Identity};
 use mazerace_text::t;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub(crate) struct Request {
     name: Name,
     key: PlayerKey,
     entry: Entry,
+    /// If the player has been in the room that `entry` leads to.
+    pub(crate) seat: Option<KeptSeat>,
 }
 
 #[derive(Deserialize)]
@@ -27,7 +29,6 @@ pub(crate) enum Entry {
         room: RoomCode,
         watch: bool,
     },
-    Resume(KeptSeat),
     Onlook(RoomCode),
     Host {
         watch: bool,
@@ -49,6 +50,7 @@ pub(crate) struct KeptSeat {
     pub(crate) seat: Seat,
     pub(crate) watch: bool,
     pub(crate) solo: bool,
+    pub(crate) dismissed_results: Option<RaceId>,
 }
 
 impl Request {
@@ -58,10 +60,6 @@ impl Request {
         };
         let (entry, kind) = match self.entry {
             Entry::Join { room, watch } => (session::Entry::Join { room, watch }, RoomKind::Remote),
-            Entry::Resume(KeptSeat { room, seat, watch, solo }) => (
-                session::Entry::Resume { room, seat, watch },
-                if solo { RoomKind::Solo(Challenge::Free) } else { RoomKind::Remote },
-            ),
             Entry::Onlook(room) => (session::Entry::Onlook { room }, RoomKind::Onlooking),
             Entry::Host { watch } => {
                 (session::Entry::Create { settings: Settings::default(), watch }, RoomKind::Remote)
@@ -75,6 +73,8 @@ impl Request {
                 alone(solo)
             }
         };
+        let resume = |KeptSeat { room, seat, watch, .. }| session::Entry::Resume { room, seat, watch };
+        let entry = self.seat.map_or(entry, resume);
         Ok((Identity::new(self.name, self.key), entry, kind))
     }
 }

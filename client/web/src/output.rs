@@ -18,8 +18,11 @@ pub(crate) enum Output {
     Disconnect,
     Play(#[cfg_attr(test, ts(type = "[start: number, length: number, pitch: number][]"))] &'static [Note]),
     Celebrate,
+    /// In place of the last warning. An empty one only takes that away.
     Warn(String),
     KeepSeat(KeptSeat),
+    /// Its room is gone.
+    ForgetSeat,
     /// Fetch this race's replay, trying again after each of the delays, in milliseconds.
     FetchReplay {
         race: RaceId,

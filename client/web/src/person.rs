@@ -1,8 +1,8 @@
-//! What a page needs before there is a room: a name, a key and a QR code.
+//! What a page needs apart from a room: a name, a key, a QR code, and words for a refusal.
 
 use mazerace_game::QrCode;
 use mazerace_game::text::Describe;
-use mazerace_protocol::{Name, PlayerKey, Text};
+use mazerace_protocol::{Invite, Name, PlayerKey, Text, api::ApiError};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json;
@@ -27,7 +27,15 @@ pub fn key_or_new(stored: &str, random: &[u8]) -> Option<String> {
     Some(json::write(&key))
 }
 
+/// JSON, and `null` for an invite that no other device could open.
 #[wasm_bindgen(js_name = qrCode)]
-pub fn qr_code(text: &str) -> String {
-    json::write(&QrCode::new(text))
+pub fn qr_code(invite: &str) -> String {
+    let is_loopback = invite.parse::<Invite>().is_ok_and(|invite| invite.server.is_loopback());
+    json::write(&QrCode::new(invite).filter(|_| !is_loopback))
+}
+
+/// What to tell the player of a refused request with this body.
+#[wasm_bindgen(js_name = describeRefusal)]
+pub fn describe_refusal(body: &str) -> Option<String> {
+    json::read::<ApiError>(body).ok().map(|refusal| refusal.describe(language()))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use mazerace_game::Playback;
 use mazerace_game::picture::RacePicture;
-use mazerace_game::standings::Line;
+use mazerace_game::standings::{Line, heading};
 use mazerace_protocol::{Look, PlayerId};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -28,6 +28,7 @@ pub(crate) struct ReplayView {
     toggle: String,
     speed: f32,
     standings: Vec<Line>,
+    standings_heading: [String; 2],
     /// The followed run, if it can be raced as a ghost.
     ghost: Option<PlayerId>,
 }
@@ -56,6 +57,7 @@ impl Replay {
             toggle: playback.toggle_label(language()),
             speed: playback.speed,
             standings: playback.standings(language()),
+            standings_heading: heading(0, language()),
             ghost: playback.followed_finisher().and_then(|run| run.id),
         })
     }

@@ -25,8 +25,10 @@ pub struct Room {
     race_picture: RacePicture,
     /// Of the last frame.
     camera: Option<Camera>,
-    /// The room that was asked for, until the page has been told of a bar from it.
+    /// The room that was asked for.
     code: Option<RoomCode>,
+    /// Whether the page has been told what follows from the session's ending.
+    has_ended: bool,
 }
 
 /// After any call, the page carries out [`Room::outputs`] and sets its timer to [`Room::timeout_ms`].
@@ -36,11 +38,13 @@ impl Room {
     pub fn new(request: &str) -> Result<Self, String> {
         let (request, now) = (json::read::<Request>(request)?, Instant::now());
         let server = request.server.clone();
+        let dismissed_results = request.seat.as_ref().and_then(|seat| seat.dismissed_results.clone());
         let (identity, entry, kind) = request.into_parts()?;
         let code = entry.room();
         let session = room::session(now, identity, server, entry);
-        let model = RoomModel::new(kind, Controls::HeldKeys, &session, now, language());
-        Ok(Self { session, model, race_picture: RacePicture::default(), camera: None, code })
+        let mut model = RoomModel::new(kind, Controls::HeldKeys, &session, now, language());
+        model.dismissed_results = dismissed_results;
+        Ok(Self { session, model, race_picture: RacePicture::default(), camera: None, code, has_ended: false })
     }
 
     pub fn outputs(&mut self) -> String {
@@ -48,8 +52,11 @@ impl Room {
         while let Some(effect) = self.model.poll_effect() {
             outputs.extend(self.carry_out(effect));
         }
-        if self.session.status() == Status::Ended(Ending::Kicked) {
-            outputs.extend(self.code.take().map(Output::Barred));
+        if let Status::Ended(ending) = self.session.status()
+            && !std::mem::replace(&mut self.has_ended, true)
+        {
+            outputs.extend(self.code.filter(|_| ending == Ending::Kicked).map(Output::Barred));
+            outputs.extend(ending.is_room_gone().then_some(Output::ForgetSeat));
         }
         while let Some(action) = self.session.poll_action() {
             outputs.push(match action {
@@ -156,10 +163,7 @@ impl Room {
 
     /// A tap on the maze, while walls are placed.
     pub fn tap(&mut self, x: f32, y: f32) {
-        let placing = self.model.state().placing.as_ref();
-        if let Some(at) =
-            self.camera.zip(placing).map(|(camera, it)| camera.nearest_floor(it.chart().grid(), pos2(x, y)))
-        {
+        if let Some(at) = self.camera.and_then(|camera| room::tapped_tile(&self.model, &camera, pos2(x, y))) {
             self.model.act(&mut self.session, Instant::now(), Intent::ToggleWall(Some(at)));
         }
     }
@@ -194,6 +198,7 @@ impl Room {
             Effect::Play(cue) => return Some(Output::Play(cue.notes())),
             Effect::Celebrate => return Some(Output::Celebrate),
             Effect::Warn(text) => return Some(Output::Warn(text)),
+            Effect::ClearWarning => return Some(Output::Warn(String::new())),
             Effect::Leave => return Some(Output::Leave),
             Effect::Closed => {
                 let room = self.model.state().room.as_ref()?;
@@ -217,6 +222,7 @@ impl Room {
             seat,
             watch: state.me()?.watching,
             solo: self.model.kind.is_solo(),
+            dismissed_results: self.model.dismissed_results.clone(),
         })
     }
 }

@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use mazerace_game::day_of;
 use mazerace_game::room::{
-    EmoteBar, LinkView, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, offers, race_view,
+    EmoteBar, LinkView, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, announcement, offers,
+    race_view,
 };
-use mazerace_game::standings::shortened;
+use mazerace_game::standings::{heading, shortened};
 use mazerace_protocol::{PlayerId, RaceId, RoomCode};
 use serde::Serialize;
 
@@ -22,6 +23,10 @@ pub(crate) struct RoomView {
     has_sheet: bool,
     /// Whether the player may rename and remove others.
     moderates: bool,
+    /// For a screen reader.
+    announcement: String,
+    /// Above the race's standings.
+    standings_heading: [String; 2],
     /// At most one of these three.
     lobby: Option<LobbyView>,
     race: Option<RaceView>,
@@ -36,7 +41,10 @@ impl RoomView {
         let (state, screen) = (model.state(), model.screen());
         let race =
             matches!(screen, Screen::Starting | Screen::Placing | Screen::Race).then(|| race_view(model)).flatten();
+        let left_out = race.as_ref().map_or(0, |race| race.standings.len().saturating_sub(standings));
         Self {
+            announcement: announcement(model),
+            standings_heading: heading(left_out, model.language),
             code: state.room.as_ref().map(|room| room.code),
             you: state.you,
             is_solo: model.kind.is_solo(),

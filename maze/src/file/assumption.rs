@@ -12,6 +12,7 @@ use crate::Point;
 pub enum Assumption {
     ZeroIsWall,
     ZeroIsNamedWall,
+    OnlyZeroLeavesAWay,
     WallNotUsed,
     EmptyCells,
     BlankLines,
@@ -23,6 +24,8 @@ pub enum Assumption {
     ScaledImage(u16),
     WallLines,
     UnevenSquares,
+    BlackGround,
+    GridLines,
     MmsCells,
     Labels,
     UnusedList { line: usize },
@@ -50,6 +53,13 @@ impl fmt::Display for Assumption {
         formatter.write_str(&match *self {
             Self::ZeroIsWall => "0 fills the border, so 0 is taken as wall and 1 as floor.".into(),
             Self::ZeroIsNamedWall => "The file gives 0 as the wall, so 1 is taken as floor.".into(),
+            Self::OnlyZeroLeavesAWay => {
+                "Only with 0 as wall and 1 as floor is there a way through, so that is taken.".into()
+            }
+            Self::BlackGround => "The picture is lines on black, so black is taken as floor.".into(),
+            Self::GridLines => {
+                "Thin lines divide the picture into squares, and each square is taken as one tile.".into()
+            }
             Self::WallNotUsed => "This format says itself what is wall, so the wall that was given is not used.".into(),
             Self::EmptyCells => "The matrix has empty cells, which are taken as floor.".into(),
             Self::BlankLines => "The blank lines between the rows are not taken as part of the maze.".into(),

@@ -62,6 +62,10 @@ pub enum Problem {
          so save the maze as rows of 1 and 0"
     )]
     NoRows,
+    #[error("each row or cell is in an object of its own; save the maze as one list of rows")]
+    RowsInObjects,
+    #[error("this line is far longer than a row can be, and is not a whole maze that fits the limits either")]
+    LongLine,
     #[error("the rows look like cells' walls or coordinates, which are not read; if they are tiles, give --wall 1")]
     ListOrTiles,
     #[error("this is not a cell: expected its two coordinates, and 0 or 1 for each of its four sides")]
@@ -118,7 +122,9 @@ pub enum Problem {
     UnreadableEnd(End),
     #[error("a second start, at {1}, after the one at {0}; choose with --start X,Y")]
     TwoStarts(Point, Point),
-    #[error("the {0} at {1} is on a wall; move it with --{0} X,Y (X is the column), or change --wall")]
+    #[error(
+        "the {0} at {1} is on a wall; move it with --{0} X,Y (X is the column), or in a matrix swap 0 and 1 with --wall"
+    )]
     EndOnWall(End, Point),
     #[error("the {0} at {1} would replace an item; move it with --{0} X,Y")]
     EndOnItem(End, Point),
@@ -126,7 +132,7 @@ pub enum Problem {
     EndOutside(End, Point),
     #[error("the start and the goal are both at {0}; move one with --start X,Y or --goal X,Y")]
     SameEnds(Point),
-    #[error("there is no floor to put the {0} on; if walls and floor are the other way round, use --wall")]
+    #[error("there is no floor to put the {0} on; in a picture floor is light, and in a matrix --wall swaps 0 and 1")]
     NoRoom(End),
     #[error(transparent)]
     Maze(MazeError),

@@ -64,23 +64,37 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     }
     let decoded = text::decode(bytes)?;
     let text = Text::new(&decoded)?;
+    text.check_long_lines(options)?;
     if let Some(reading) = native::read(&text, options) {
         return reading;
     }
     // After the native format, whose names keep their characters.
     let options = &ReadOptions { wall: options.wall.map(text::narrow), ..*options };
-    if decoded.is_ascii() {
-        return read_foreign(&text, options);
+    match text::plain_spelling(&decoded) {
+        Some(plain) => read_foreign(&Text::new(&plain)?, options),
+        None => read_foreign(&text, options),
     }
-    read_foreign(&Text::new(&decoded.chars().map(text::narrow).collect::<String>())?, options)
 }
 
 fn read_foreign(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let keys = Keys::of(text);
-    let mut reading = ascii_art::read(text, options)
-        .or_else(|| cell_table::read(text, options))
-        .or_else(|| array::read(text, &keys, options))
-        .unwrap_or_else(|| table::read(text, &keys, options))?;
+    let read_with = |options| {
+        ascii_art::read(text, options)
+            .or_else(|| cell_table::read(text, options))
+            .or_else(|| array::read(text, &keys, options))
+            .unwrap_or_else(|| table::read(text, &keys, options))
+    };
+    let mut reading = read_with(options)?;
+    let zero_as_wall = ReadOptions { wall: Some('0'), ..*options };
+    if options.wall.is_none()
+        && keys.wall.is_none()
+        && may_be_inverted(&reading)
+        && let Ok(other) = read_with(&zero_as_wall)
+        && other.maze.shortest_path().is_some()
+    {
+        reading = other;
+        reading.assumed.insert(0, Assumption::OnlyZeroLeavesAWay);
+    }
     let is_unmarked_start = |it: &Assumption| matches!(it, Assumption::Unmarked(End::Start, ..));
     if reading.assumed.iter().any(is_unmarked_start)
         && text.whole.as_bytes().windows(5).any(|it| it.eq_ignore_ascii_case(b"start"))
@@ -88,4 +102,11 @@ fn read_foreign(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, ReadE
         reading.assumed.push(Assumption::EndsInText);
     }
     Ok(reading)
+}
+
+/// Whether it has no way through, and neither marks nor a wall all round it to show that 1 really is the wall.
+fn may_be_inverted(reading: &Reading) -> bool {
+    reading.assumed.iter().filter(|it| matches!(it, Assumption::Unmarked(..))).count() == 2
+        && !reading.maze.grid().is_framed()
+        && reading.maze.shortest_path().is_none()
 }

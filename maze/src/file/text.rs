@@ -4,10 +4,17 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::{Place, Problem};
+use super::error::{Place, Problem, ReadError};
+use super::options::ReadOptions;
+use crate::Grid;
 
 /// Room for a 513×513 matrix with one value a line, as JSON is often printed.
 const MAX_LINES: usize = 300_000;
+
+/// No row comes near this, so a longer line must hold a whole maze.
+const LONGEST_ROW_BYTES: usize = 1 << 20;
+/// Fewer are more likely a title's words, or a setting beside the maze.
+const MIN_BOOLEAN_TILES: usize = 4;
 
 /// The first bytes of formats that are not read, so that the error can name the format.
 const SIGNATURES: [(&[u8], &str); 9] = [
@@ -58,6 +65,20 @@ pub(super) fn narrow(character: char) -> char {
     }
 }
 
+/// With full-width characters narrowed, and true and false as 1 and 0, each in its column. `None` if it has neither.
+pub(super) fn plain_spelling(text: &str) -> Option<String> {
+    const BOOLEANS: [[&str; 3]; 2] = [["true", "True", "TRUE"], ["false", "False", "FALSE"]];
+    let count = |word: &&str| text.matches(word).take(MIN_BOOLEAN_TILES).count();
+    let has_booleans = BOOLEANS.as_flattened().iter().map(count).sum::<usize>() >= MIN_BOOLEAN_TILES;
+    let mut plain = (has_booleans || !text.is_ascii()).then(|| String::from_iter(text.chars().map(narrow)))?;
+    for (words, digit) in BOOLEANS.into_iter().zip(["1   ", "0    "]).filter(|_| has_booleans) {
+        for word in words {
+            plain = plain.replace(word, digit);
+        }
+    }
+    Some(plain)
+}
+
 pub(super) struct Text<'a> {
     pub(super) whole: &'a str,
     /// Without their ends, which may be LF, CRLF or CR. There is at least one.
@@ -74,6 +95,26 @@ impl<'a> Text<'a> {
             return Err(Problem::TooManyLines(MAX_LINES));
         }
         Ok(Self { whole, lines })
+    }
+
+    /// Refuses in one pass what the readers would take many to find no maze in.
+    pub(super) fn check_long_lines(&self, options: &ReadOptions) -> Result<(), ReadError> {
+        let most_tiles = usize::from(options.max_side.min(Grid::MAX_SIDE)).pow(2);
+        for line in self.lines.iter().filter(|line| line.len() > LONGEST_ROW_BYTES) {
+            let is_between_values = |byte: &u8| b" \t,;\"'[]{}()".contains(byte);
+            let values = line.as_bytes().split(is_between_values).filter(|value| !value.is_empty());
+            let (count, longest) = values.fold((0, 0), |(count, longest), value| (count + 1, value.len().max(longest)));
+            let tiles: usize = if count == 1 { line.trim().chars().count() } else { count };
+            // In brackets it may have keys beside it. Without, it can only be folded into a square.
+            let could_be_maze = match line.contains(['[', '{', '(']) {
+                true => count.max(longest) <= most_tiles + LONGEST_ROW_BYTES,
+                false => (2..=most_tiles).contains(&tiles) && tiles.isqrt().pow(2) == tiles,
+            };
+            if !could_be_maze {
+                return Err(Problem::LongLine.at(self.place(line)));
+            }
+        }
+        Ok(())
     }
 
     /// Where `piece`, which is a slice of this text, begins.

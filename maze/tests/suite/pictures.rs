@@ -144,3 +144,38 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn lines_of_any_colour_on_black_are_walls() {
+    for (maze, colour) in mazes().iter().flat_map(|maze| [WHITE, GREEN, [0, 100, 200]].map(|colour| (maze, colour))) {
+        let start = |tile: u16| usize::from(tile / 2) * 24 + usize::from(tile % 2) * 2;
+        let length = |tile: u16| start(tile + 1) - start(tile);
+        let mut canvas = Canvas::new(start(maze.width()), start(maze.height()));
+        for at in maze.grid().points() {
+            let colour = if maze.grid().get(at) == Tile::Wall { colour } else { BLACK };
+            canvas.fill([start(at.x), start(at.y)], [length(at.x), length(at.y)], colour);
+        }
+        let reading = read(canvas.png());
+        assert_eq!(walls(&reading.maze), walls(maze));
+        assert!(reading.assumed.contains(&file::Assumption::BlackGround));
+    }
+}
+
+#[test]
+fn the_lines_between_squares_are_not_tiles() {
+    for (maze, line) in mazes().iter().flat_map(|maze| [BLACK, [220; 3]].map(|line| (maze, line))) {
+        let start = |tile: u16| usize::from(tile) * 22 + 2;
+        let mut canvas = Canvas::new(start(maze.width()), start(maze.height()));
+        canvas.pixels.fill(line);
+        for at in maze.grid().points() {
+            let colour = match maze.grid().get(at) {
+                Tile::Wall => BLACK,
+                Tile::Start => GREEN,
+                Tile::Goal => RED,
+                _ => WHITE,
+            };
+            canvas.fill([start(at.x), start(at.y)], [20; 2], colour);
+        }
+        assert_eq!(read(canvas.png()).maze, *maze);
+    }
+}

@@ -291,3 +291,40 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_matrix_without_marks_is_read_the_way_that_has_a_way_through() {
+    let rows = |text: &str| crate::read(text).maze.grid().rows();
+    assert_eq!(rows("1,1,0,0\n0,1,0,0\n0,1,1,1"), ["S.##", "#.##", "#..G"]);
+    assert_eq!(rows("0,0,1,1\n1,0,1,1\n1,0,0,0"), ["S.##", "#.##", "#..G"]);
+    // Its wall all round says what 1 is, though that leaves no way.
+    assert_eq!(rows("1,1,1,1,1\n1,0,1,0,1\n1,1,1,1,1"), ["#####", "#S#G#", "#####"]);
+}
+
+#[test]
+fn true_is_wall_and_false_floor_however_they_are_spelt() {
+    for text in [
+        "[[false,true,true],\n [false,false,true],\n [true,false,false]]",
+        "FALSE;TRUE;TRUE\nFALSE;FALSE;TRUE\nTRUE;FALSE;FALSE",
+        "False True True\nFalse False True\nTrue False False",
+        "[[False  True  True]\n [False False  True]\n [ True False False]]",
+    ] {
+        assert_eq!(crate::read(text).maze.grid().rows(), ["S##", "..#", "#.G"], "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_mostly_floor_after_a_blank_line_begins_no_second_maze() {
+    assert_eq!(crate::read("1,1,1,1,1\n\n0,0,0,0,1\n1,1,1,0,0\n1,1,1,1,1").maze.height(), 4);
+}
+
+#[test]
+fn rows_in_objects_and_an_endless_line_are_refused_for_what_they_are() {
+    for row in ["1,0,1", "1,0,1,1,0,1,1,0,1,1,0"] {
+        let text = format!("{{\"rows\": [{}]}}", vec![format!("{{\"cells\": [{row}]}}"); 5].join(","));
+        assert!(crate::refusal(text, Default::default()).contains("object of its own"));
+    }
+    for piece in ["#", "1,", "word "] {
+        assert!(crate::refusal(piece.repeat(2_000_000), Default::default()).contains("far longer than a row"));
+    }
+}

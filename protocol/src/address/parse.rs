@@ -47,7 +47,7 @@ pub(super) fn parse_code(text: &str) -> Option<RoomCode> {
 /// Six characters can also be a computer's name: `laptop` is one, as no code has its letters, but `LAPTOP` is a code.
 fn word_as_code(word: &str) -> Option<RoomCode> {
     let code: RoomCode = word.parse().ok()?;
-    (code.could_be_generated() || !word.contains(char::is_lowercase)).then_some(code)
+    (code.could_be_generated() || !word.contains(char::is_lowercase)).then(|| code.corrected())
 }
 
 /// The server's URL, and the room if the text names one.

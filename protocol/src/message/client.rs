@@ -37,6 +37,8 @@ pub enum ClientMessage {
     Ready { ready: bool },
     /// The host starts the race without waiting.
     Start,
+    /// The same, on the maze of the last race. The settings stay as they are for the races after it.
+    Rematch,
     /// The host closes the race now.
     End,
     /// The host removes a member and bars their key.
@@ -95,7 +97,7 @@ impl ClientMessage {
 
     /// Reads one text frame.
     pub fn decode(text: &str) -> Result<Self, DecodeError> {
-        codec::decode(text)
+        codec::decode(text).map_err(|error| codec::naming_the_field::<Self>(text).unwrap_or(error))
     }
 
     /// Writes one text frame.

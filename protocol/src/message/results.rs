@@ -71,6 +71,9 @@ pub struct Standing {
     /// How long they waited while others had a head start, if at all. Their time includes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wait_ms: Option<RaceMs>,
+    /// Their place in the race before, if they were in it. A non-finisher came after all who finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_place: Option<u32>,
     /// If nobody finished, so that there is no replay: their first steps, each as `u`, `d`, `l` or `r`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<String>,

@@ -51,6 +51,12 @@ pub struct Player {
     /// Whether they have the key that made the room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub creator: bool,
+    /// Whether they only show the room, as a projector does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub onlooker: bool,
+    /// Whether a drop has cleared their `ready`, which they may want to send again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_ready: bool,
     /// Their colour and shape, which stay while they are in the room. Watchers have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,

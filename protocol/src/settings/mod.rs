@@ -88,6 +88,8 @@ impl SettingsError {
 }
 
 impl Settings {
+    /// The share of dead ends that are opened so that placed walls leave a way round.
+    pub const SABOTAGE_LOOPS_PERCENT: u8 = 70;
     /// The values of [`Settings::step_ms`].
     pub const STEP_MS: RangeInclusive<u32> = 20..=1000;
     /// The values of [`Settings::fog`], besides 0.

@@ -260,7 +260,11 @@ impl Connection {
                 let onlooker = onlooker == Some(true);
                 let request =
                     JoinRequest { connection, identity, watch: onlooker || watch == Some(true), onlooker, framing };
-                Ok(Action::Join { code: room.parse().ok(), request, seat: seat.filter(|_| !onlooker) })
+                Ok(Action::Join {
+                    code: room.parse().ok().map(RoomCode::corrected),
+                    request,
+                    seat: seat.filter(|_| !onlooker),
+                })
             }
             ClientMessage::Move { seq, .. } => Ok(Action::Send(failures::refused(seq, Refusal::NotRacing))),
             _ => Err(wrong_phase("You are not in a room.")),

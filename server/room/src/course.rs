@@ -6,9 +6,6 @@ use mazerace_protocol::{Board, Failure, MazeChoice, RaceMs, Settings};
 
 use crate::{daily::DailyMaze, failures};
 
-/// The share of a difficulty's dead ends that is opened for sabotage. Without loops, no wall could go on the way
-/// through; with too many, a detour costs nothing.
-const SABOTAGE_LOOPS_PERCENT: u8 = 70;
 /// `[512,512],`
 const BYTES_PER_GOAL: usize = 10;
 
@@ -57,8 +54,9 @@ impl CourseRequest {
     /// today's maze, unless the database has not given it yet; only a race for the daily board fails without it.
     pub fn prepare(&self, now: Timestamp, upload: Option<Maze>, daily: Option<&DailyMaze>) -> Result<Course, Failure> {
         let Settings { maze: choice, sabotage_s, .. } = &self.settings;
-        let with_loops =
-            |maze: Maze, seed| if *sabotage_s > 0 { maze.with_loops(SABOTAGE_LOOPS_PERCENT, seed) } else { maze };
+        let with_loops = |maze: Maze, seed| {
+            if *sabotage_s > 0 { maze.with_loops(Settings::SABOTAGE_LOOPS_PERCENT, seed) } else { maze }
+        };
         let seed = choice.seed().unwrap_or(self.fresh_seed);
         let (maze, seed) = match choice {
             MazeChoice::Standard { difficulty, .. } => (with_loops(difficulty.generate(seed), seed), Some(seed)),

@@ -28,6 +28,10 @@ pub(crate) struct Member {
     /// Whether they have the key that made the room.
     pub(crate) is_creator: bool,
     pub(crate) ready: bool,
+    /// Whether a drop has cleared `ready`.
+    pub(crate) was_ready: bool,
+    /// Whether a public room has had to start without their being ready, and they have not been since.
+    pub(crate) is_idle: bool,
     pub(crate) has_raced: bool,
     /// Set while their seat is being held.
     pub(crate) dropped_at: Option<Instant>,
@@ -56,6 +60,8 @@ impl Member {
             onlooker: false,
             is_creator: false,
             ready: false,
+            was_ready: false,
+            is_idle: false,
             has_raced: false,
             dropped_at: None,
             emotes: None,
@@ -78,6 +84,11 @@ impl Member {
 
     pub(crate) fn is_ready(&self) -> bool {
         self.ready || self.is_server_bot()
+    }
+
+    /// Their connection has gone, or another has taken its place.
+    pub(crate) fn suspend_ready(&mut self) {
+        self.was_ready |= std::mem::take(&mut self.ready);
     }
 
     pub(crate) fn is_server_bot(&self) -> bool {
@@ -115,6 +126,8 @@ impl Member {
             watching: self.watching,
             bot: self.identity.bot,
             creator: self.is_creator,
+            onlooker: self.onlooker,
+            was_ready: self.was_ready,
         }
     }
 }

@@ -42,8 +42,8 @@ pub(crate) struct Redelivery {
     unconfirmed: HashMap<PlayerId, Unconfirmed>,
     /// The size of `last_results` in JSON, once someone has asked.
     results_bytes: OnceCell<usize>,
-    /// Each finisher's `saved` since the last race began, for when they ask.
-    saved: HashMap<PlayerId, ServerMessage>,
+    /// The last word on each finisher's save since the last race began, for when they come back.
+    save_statuses: HashMap<PlayerId, ServerMessage>,
 }
 
 #[derive(Default)]
@@ -74,10 +74,18 @@ impl Redelivery {
     /// Answers `get_results`, if there are any, and says again if the member's time in them is saved.
     pub(crate) fn send_last_results(&self, id: PlayerId, outbox: &mut Outbox) {
         self.send_results_to(|other| other == id, outbox);
-        if let Some(saved @ ServerMessage::Saved { race, .. }) = self.saved.get(&id)
-            && self.results().is_some_and(|results| results.race == *race)
+        if let Some(results) = self.results() {
+            self.repeat_save_status(id, &results.race, outbox);
+        }
+    }
+
+    /// Says again how the saving of a member's time in this race has gone, if they have one.
+    pub(crate) fn repeat_save_status(&self, id: PlayerId, wanted: &RaceId, outbox: &mut Outbox) {
+        if let Some(status @ (ServerMessage::Saved { race, .. } | ServerMessage::SaveDelayed { race, .. })) =
+            self.save_statuses.get(&id)
+            && race == wanted
         {
-            outbox.send(id, saved.clone());
+            outbox.send(id, status.clone());
         }
     }
 
@@ -88,14 +96,12 @@ impl Redelivery {
 
     pub(crate) fn clear_results(&mut self) {
         self.last_results = None;
-        self.saved.clear();
+        self.save_statuses.clear();
     }
 
     /// Also for a finisher who is not in the room now.
-    pub(crate) fn keep_save_status(&mut self, id: PlayerId, message: &ServerMessage) {
-        if matches!(message, ServerMessage::Saved { .. }) {
-            self.saved.insert(id, message.clone());
-        }
+    pub(crate) fn keep_save_status(&mut self, id: PlayerId, message: ServerMessage) {
+        self.save_statuses.insert(id, message);
     }
 
     pub(crate) fn send_save_status(&mut self, id: PlayerId, message: ServerMessage, outbox: &mut Outbox) {
@@ -114,6 +120,10 @@ impl Redelivery {
             outbox.send(id, message.clone());
         }
         outbox.probe(|other| other == id);
+    }
+
+    pub(crate) fn will_resend_save_status(&self, id: PlayerId) -> bool {
+        self.unconfirmed.get(&id).is_some_and(|unconfirmed| unconfirmed.save_status.is_some())
     }
 
     /// The member has had everything, or has left.

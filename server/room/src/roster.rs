@@ -68,7 +68,7 @@ impl Roster {
     pub(crate) fn resume(&mut self, request: &JoinRequest, seat: &Seat) -> Result<PlayerId, Failure> {
         if let Some(member) = self.members.iter_mut().find(|member| member.holds(seat)) {
             member.dropped_at = None;
-            member.ready = false;
+            member.suspend_ready();
             Ok(member.id)
         } else if self.bans.contains(&request.identity.key) {
             Err(failures::kicked())
@@ -103,7 +103,8 @@ impl Roster {
         let names = if onlooker {
             self.names.of_onlooker(&identity, settings, &self.members)
         } else {
-            self.names.of_member(&identity, settings, &self.members)
+            let is_teacher = watch && self.is_creator(&identity.key);
+            self.names.of_member(&identity, settings.aliases && !is_teacher, &self.members)
         };
         let id = former.as_ref().map_or_else(|| self.issue_id(), |former| former.id);
         let seat = Seat::from_random(self.rng.random());
@@ -174,12 +175,24 @@ impl Roster {
 
     /// Returns whether that was a change.
     pub(crate) fn set_ready(&mut self, id: PlayerId, ready: bool) -> bool {
-        self.get_mut(id).is_some_and(|member| std::mem::replace(&mut member.ready, ready) != ready)
+        let Some(member) = self.get_mut(id) else { return false };
+        let has_changed = member.ready != ready || member.was_ready;
+        member.ready = ready;
+        member.was_ready = false;
+        member.is_idle = false;
+        has_changed
+    }
+
+    pub(crate) fn note_idlers(&mut self) {
+        for member in &mut self.members {
+            member.is_idle = member.would_race() && !member.is_ready();
+        }
     }
 
     pub(crate) fn clear_ready(&mut self) {
         for member in &mut self.members {
             member.ready = false;
+            member.was_ready = false;
         }
     }
 
@@ -210,9 +223,11 @@ impl Roster {
         Ok(())
     }
 
-    /// Gives an alias to everyone who is or has been in the room, and has none. Returns who got one, and which.
+    /// Gives an alias to everyone who is or has been in the room and has none, but a teacher. Returns who got one, and which.
     pub(crate) fn deal_aliases(&mut self) -> Vec<(Entrant, Name)> {
-        let dealt = self.names.deal_aliases(&self.members);
+        let mut own_seats = self.members.iter().filter(|member| member.is_creator);
+        let teacher = own_seats.all(|member| member.watching).then_some(&self.creator);
+        let dealt = self.names.deal_aliases(&self.members, teacher);
         for (key, alias) in &dealt {
             self.bans.rename(key, &alias.clone().into());
         }

@@ -41,6 +41,9 @@ pub(crate) struct Rounds {
     courses_requested: u64,
     /// Who was ready for the present round, or sent its `start`.
     volunteers: Vec<PlayerId>,
+    last_seed: Option<Seed>,
+    /// Whether the settings have their seed only for the present round, which is a rematch.
+    is_seed_borrowed: bool,
     /// In a public lobby, since when some racer has been ready.
     waiting_since: Option<Instant>,
     tick_hold: Duration,
@@ -67,6 +70,8 @@ impl Rounds {
             start_budget: TokenBucket::new(Rate::per_second(kib, kib.saturating_mul(START_BURST_S)), now),
             courses_requested: 0,
             volunteers: Vec::new(),
+            last_seed: None,
+            is_seed_borrowed: false,
             waiting_since: None,
             tick_hold: Duration::ZERO,
             is_draining: false,
@@ -193,11 +198,28 @@ impl Rounds {
         Ok(())
     }
 
+    /// Like [`Rounds::start`], with the last race's seed unless the settings have one.
+    pub(crate) fn rematch(
+        &mut self,
+        now: Instant,
+        sender: PlayerId,
+        roster: &Roster,
+        outbox: &mut Outbox,
+    ) -> Result<(), Failure> {
+        if self.is_between_races() && self.settings.maze.seed().is_none() {
+            self.settings.maze = self.settings.maze.with_seed(self.last_seed);
+            self.is_seed_borrowed = true;
+        }
+        let outcome = self.start(now, sender, roster, outbox);
+        self.return_seed();
+        outcome
+    }
+
     /// Starts if everyone is ready, or a public room has waited long enough. If only time prevents it, returns when.
     pub(crate) fn start_if_ready(
         &mut self,
         now: Instant,
-        roster: &Roster,
+        roster: &mut Roster,
         host: PlayerId,
         outbox: &mut Outbox,
     ) -> Option<Instant> {
@@ -206,10 +228,13 @@ impl Rounds {
         self.waiting_since = is_waiting.then(|| self.waiting_since.unwrap_or(now));
         let everyone_is_ready = can_start
             && roster.get(host).is_some_and(Member::would_race)
-            && roster.connected_racers().all(Member::is_ready);
+            && roster.connected_racers().all(|racer| racer.is_ready() || racer.is_idle && is_waiting);
         let due = if everyone_is_ready { now } else { self.waiting_since? + MAX_PUBLIC_WAIT };
         if due > now {
             return Some(due);
+        }
+        if !everyone_is_ready {
+            roster.note_idlers();
         }
         self.request_course(now, roster, outbox).err().map(|wait| now + wait)
     }
@@ -223,8 +248,8 @@ impl Rounds {
         outbox: &mut Outbox,
     ) -> Result<(), Failure> {
         self.stage = Stage::Lobby;
-        let course = course?;
-        check_racers(roster)?;
+        let course =
+            course.and_then(|course| check_racers(roster).map(|()| course)).inspect_err(|_| self.return_seed())?;
         // `room` goes to everyone too, at the start and at the end.
         let bytes_per_member = course.bytes_per_member() + 2 * state_bytes(roster.iter().count());
         let kib = bytes_per_member * outbox.connection_count() / 1024;
@@ -249,6 +274,7 @@ impl Rounds {
             let (course, walls) = placing.finish(&self.settings, roster, &mut self.rng);
             self.begin_race(now, (course, Some(walls)), racers.iter().filter_map(|&id| roster.get(id)));
         }
+        self.return_seed();
     }
 
     pub(crate) fn advance_race(&mut self, now: Instant, outbox: &mut Outbox) {
@@ -259,13 +285,23 @@ impl Rounds {
 
     /// Goes back to the lobby. There are no results if the race had not begun.
     pub(crate) fn end_race(&mut self, now: Instant, roster: &mut Roster, outbox: &mut Outbox) -> Option<Results> {
-        let Stage::Racing(race) = mem::replace(&mut self.stage, Stage::Lobby) else { return None };
+        let stage = mem::replace(&mut self.stage, Stage::Lobby);
+        self.return_seed();
+        let Stage::Racing(race) = stage else { return None };
         let (mut results, contenders) = race.close(now, outbox);
+        self.last_seed = results.seed;
         self.scores.add(&mut results, &contenders, &self.settings);
         if !results.called_off {
             self.change_settings(self.settings.for_round(self.round()), roster);
         }
         Some(results)
+    }
+
+    /// Once a rematch is over, or has come to nothing.
+    fn return_seed(&mut self) {
+        if self.is_between_races() && mem::take(&mut self.is_seed_borrowed) {
+            self.settings.maze = self.settings.maze.with_seed(None);
+        }
     }
 
     /// Being ready for another maze is no consent to spending the day's try.

@@ -178,6 +178,22 @@ async fn what_cannot_be_run_is_refused_with_its_cause() {
     }
 }
 
+#[tokio::test]
+async fn a_folder_or_a_pattern_is_run_without_the_mazes_that_have_no_way_through() {
+    let folder = folder();
+    let contests = folder.path().join("contests");
+    fs::create_dir(&contests).unwrap();
+    for (name, text) in [("2.txt", MAZE), ("10.txt", MAZE), ("shut.txt", "mazerace 1\nS#G"), ("README", "Mazes!")] {
+        fs::write(contests.join(name), text).unwrap();
+    }
+    for (argument, names) in [("contests", ["2.txt", "10.txt"]), ("contests/*.txt", ["10.txt", "2.txt"])] {
+        let ended = start(&folder, "--strategy wall --format json --maze", &[argument]).ended().await;
+        assert!(ended.code == Some(0) && ended.stderr.contains("shut.txt: it has no way"), "{ended:?}");
+        let results: Value = serde_json::from_str(&ended.stdout).unwrap();
+        assert_eq!(Vec::from_iter(results["mazes"].as_array().unwrap().iter().map(|maze| &maze["name"])), names);
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod children {
     use mazerace_tests::eventually;

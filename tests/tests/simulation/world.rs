@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use mazerace_game::room::RoomModel;
 use mazerace_protocol::{ClientMessage, PlayerId, PlayerKey, RaceId, ServerMessage, ServerUrl};
 use mazerace_room::ConnectionId;
 use mazerace_session::{Action, Entry, Event, Identity, Session};
@@ -26,6 +27,8 @@ pub(crate) struct World {
 
 pub(crate) struct Player {
     pub(crate) session: Session,
+    /// For a player with a screen. It takes the session's events.
+    pub(crate) model: Option<RoomModel>,
     pub(crate) lag: Lag,
     pub(crate) connection: Option<ConnectionId>,
     /// Until then, every new connection is cut.
@@ -56,6 +59,7 @@ impl World {
     pub(crate) fn add(&mut self, session: Session, lag: Lag) -> usize {
         self.players.push(Player {
             session,
+            model: None,
             lag,
             connection: None,
             offline_until: self.now,
@@ -75,7 +79,11 @@ impl World {
 
     /// Does something with a player's session, and all that follows from it at this instant.
     pub(crate) fn act<T>(&mut self, index: usize, action: impl FnOnce(&mut Session, Instant) -> T) -> T {
-        let outcome = action(&mut self.players[index].session, self.now);
+        let Player { session, model, .. } = &mut self.players[index];
+        let outcome = action(session, self.now);
+        if let Some(model) = model {
+            model.update(session, self.now);
+        }
         while let Some(action) = self.players[index].session.poll_action() {
             self.run_action(index, action);
         }

@@ -31,13 +31,21 @@ refused-room-locked = The host has locked that room. Ask them to unlock it, or j
 refused-not-host = Only the host can do that.
 refused-server-full = That server is full. Try again in a moment.
 refused-draining = The server is stopping, so no new race can start.
-refused-rate-limited = That is more than the server allows for now. { $message }
+refused-rate-limited = That is more than the server allows for now. Try again in { $seconds } s.
 replay-not-yet = That is today's daily maze. Its replays open once you have used your own try, or tomorrow.
-refused-other = The server says: { $message }
+refused-other = That did not work, since the room has changed meanwhile.
+refused-not-found = The server does not have that any more.
+refused-maze = That maze cannot be raced: { $cause }
+refused-unavailable = The server cannot do that just now. Try again in a moment.
+refused-in-race = A race is on, so that setting has not changed.
+refused-no-such-maze = The server no longer has that maze. Choose it again.
+refused-name = That name cannot be used. Try another.
+refused-settings = That setting does not fit the others, or the number of racers, so nothing has changed.
 
 ## Being out of a room
 
 ending-left = You left the room.
+ending-solo-away = You were away for too long, so that race is over. Saved times are kept.
 ending-kicked = The host removed you from the room.
 ending-room-closed = The room has closed: its host has closed it, everyone has left, or its server has stopped.
 ending-server-stopped = The server has stopped, and its rooms with it. Saved times are kept.

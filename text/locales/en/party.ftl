@@ -7,7 +7,8 @@ placing-by-keys = Place walls that your rivals won't see coming: click, or move 
 placing-done = All placed. Remember them: you must get round them too.
 placing-watching = The racers are placing walls in secret.
 placing-not-floor = A wall can go only on plain floor.
-placing-no-way-through = With everyone's walls, that one would leave no way through. Try another tile.
+placing-only-way = That would close the only way through.
+placing-no-way-through = With your rivals' walls, that would shut someone in.
 
 ## Teams
 
@@ -17,6 +18,8 @@ team-green = Green team
 team-yellow = Yellow team
 teams-scaled = Smaller teams are scaled to { $racers } racers: { $sums }
 team-move = Move to { $team }
+teams-tied = A tie on { $points }: { $teams }
+team-won = { $team } wins the race with { $points }
 
 ## Emotes
 

@@ -33,7 +33,7 @@ code-join = Join
 play = Play alone or host
 rooms = Public rooms
 rooms-none = None is open. Host one and make it public, and it appears here.
-rooms-more = And { $count } more.
+rooms-more = Show { $count } more
 room-open = Open
 room-racing = Racing
 room-race = Race
@@ -86,7 +86,7 @@ search-too-many = Showing { $count } matches. Type more of the name to narrow th
 
 ## A room, and a replay
 
-loading-failed = The game could not be loaded. Reload the page. If that does not help, this browser may be too old: it needs Safari 15, Chrome 96 or Firefox 90.
+loading-failed = The game could not be loaded. Reload the page. If that does not help, this browser may be too old: it needs Safari 16, Chrome 97 or Firefox 102.
 needs-scripts = This page needs JavaScript.
 room-title = Room { $code }
 replay = Replay

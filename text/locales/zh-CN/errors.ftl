@@ -31,13 +31,21 @@ refused-room-locked = 房主已锁定该房间。请让房主解锁，或以观�
 refused-not-host = 只有房主才能这样做。
 refused-server-full = 服务器已满，请稍后再试。
 refused-draining = 服务器正在停止，无法开始新的比赛。
-refused-rate-limited = 超出了服务器目前的限制。{ $message }
+refused-rate-limited = 操作太频繁，超出了服务器的限制。请 { $seconds } 秒后再试。
 replay-not-yet = 这是今天的每日迷宫。用掉你自己的机会之后，或者到明天，才能观看回放。
-refused-other = 服务器提示：{ $message }
+refused-other = 房间的状态已经变化，这个操作没有成功。
+refused-not-found = 服务器上已经没有这项内容了。
+refused-maze = 这个迷宫无法用于比赛：{ $cause }
+refused-unavailable = 服务器暂时无法处理，请稍后再试。
+refused-in-race = 比赛正在进行，这项设置没有生效。
+refused-no-such-maze = 服务器上已经没有这个迷宫了，请重新选择。
+refused-name = 不能使用这个名字，请换一个。
+refused-settings = 这项设置与其他设置或当前人数冲突，因此没有生效。
 
 ## Being out of a room
 
 ending-left = 你已离开房间。
+ending-solo-away = 你离开太久，这一局已经结束。已保存的成绩不受影响。
 ending-kicked = 房主已将你移出房间。
 ending-room-closed = 房间已关闭：房主关闭了它、所有人都已离开，或服务器已停止。
 ending-server-stopped = 服务器已停止，房间也随之关闭。已保存的成绩不会丢失。

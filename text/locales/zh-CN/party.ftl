@@ -7,7 +7,8 @@ placing-by-keys = 放下对手看不见的墙：点击迷宫，或移动光标�
 placing-done = 已全部放好。记住位置：你自己也得绕过去。
 placing-watching = 选手们正在秘密放墙。
 placing-not-floor = 墙只能放在空地上。
-placing-no-way-through = 加上大家的墙，这面墙会堵死所有通路。请换个位置。
+placing-only-way = 这样会堵死唯一的通路。
+placing-no-way-through = 加上对手的墙，这样会把人困住。
 
 ## Teams
 
@@ -17,6 +18,8 @@ team-green = 绿队
 team-yellow = 黄队
 teams-scaled = 人数较少的队伍按 { $racers } 人折算：{ $sums }
 team-move = 换到{ $team }
+teams-tied = { $teams }同得 { $points } 分
+team-won = { $team }以 { $points } 分赢得本局
 
 ## Emotes
 

@@ -17,7 +17,7 @@ code-join = 加入
 play = 单人游戏或创建房间
 rooms = 公开房间
 rooms-none = 暂时没有。创建房间并设为公开后，就会显示在这里。
-rooms-more = 还有 { $count } 个。
+rooms-more = 再显示 { $count } 个
 room-open = 等待中
 room-racing = 比赛中
 room-race = 参赛
@@ -70,7 +70,7 @@ search-too-many = 仅显示 { $count } 条结果。输入更完整的名字可�
 
 ## A room, and a replay
 
-loading-failed = 游戏加载失败，请刷新页面。如果仍不行，可能是浏览器太旧：需要 Safari 15、Chrome 96 或 Firefox 90。
+loading-failed = 游戏无法加载。请刷新页面。如果仍然不行，可能是浏览器太旧：需要 Safari 16、Chrome 97 或 Firefox 102 及以上版本。
 needs-scripts = 此页面需要 JavaScript。
 room-title = 房间 { $code }
 replay = 回放

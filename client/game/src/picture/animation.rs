@@ -24,8 +24,7 @@ const MAX_TRAILS: usize = 10;
 const MAX_NAMES: usize = 12;
 /// Whoever is followed needs to see their way most.
 const MAX_NAMES_BESIDE_A_HERO: usize = 5;
-/// On a phone, a name is as long as a corridor.
-const MAX_NAMES_ON_A_SMALL_SCREEN: usize = 2;
+/// On a screen this narrow a name is as long as a corridor, so only the followed racer has one.
 const SMALL_SCREEN: f32 = 450.0;
 
 /// It is of one maze: another race gets another.
@@ -105,17 +104,15 @@ impl Animation {
 
     fn tokens<'a>(&self, shown: &[(&Figure<'a>, &Motion)], camera: &Camera, size: f32) -> Vec<Token<'a>> {
         let has_hero = shown.iter().any(|(figure, _)| figure.role == Role::Hero);
-        let mut names_left = match (has_hero, camera.viewport.size().min_elem() < SMALL_SCREEN) {
-            (true, true) => MAX_NAMES_ON_A_SMALL_SCREEN,
-            (true, false) => MAX_NAMES_BESIDE_A_HERO,
-            (false, _) => MAX_NAMES,
-        };
+        let names_rivals = !has_hero || camera.viewport.size().min_elem() >= SMALL_SCREEN;
+        let mut names_left = if has_hero { MAX_NAMES_BESIDE_A_HERO } else { MAX_NAMES };
         let token = |(figure, motion): &(&Figure<'a>, &Motion)| {
             let lean = self.bump.filter(|_| figure.role == Role::Hero).map_or(Vec2::ZERO, |(way, left)| {
                 let (x, y) = way.offset();
                 vec2(x as f32, y as f32) * 0.3 * left / BUMP_SECONDS
             });
-            let name = Some(figure.name).filter(|name| !name.is_empty() && names_left > 0);
+            let name = Some(figure.name)
+                .filter(|name| !name.is_empty() && names_left > 0 && (names_rivals || figure.role == Role::Hero));
             names_left -= usize::from(name.is_some());
             Token {
                 badge: figure.badge(),

@@ -68,7 +68,7 @@ impl Camera {
     }
 
     /// The floor tile that a finger at `screen` is likely to mean, since tiles can be smaller than fingers.
-    pub fn nearest_floor(&self, grid: &Grid, screen: Pos2) -> Point {
+    pub(crate) fn nearest_floor(&self, grid: &Grid, screen: Pos2) -> Point {
         let under = self.nearest_tile(screen);
         let around = [under].into_iter().chain(Direction::ALL.into_iter().filter_map(|way| under.neighbour(way)));
         let distance = |at: &Point| self.centre(*at).distance_sq(screen);

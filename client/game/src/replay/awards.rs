@@ -34,7 +34,6 @@ pub(crate) enum Award {
 /// All that an award is judged on.
 pub(crate) struct Evidence<'a> {
     pub(crate) results: &'a Results,
-    pub(crate) before: Option<&'a Results>,
     pub(crate) maze: &'a Maze,
     pub(crate) distances: &'a Distances,
     pub(crate) timelines: &'a [Timeline],
@@ -47,7 +46,7 @@ impl Evidence<'_> {
         let kinds = [
             best(standings, |racer| self.cost_of_walls(racer.id).filter(|&steps| steps > 0), Award::BestWalls),
             best(standings, |racer| self.places_since_half_way(racer), Award::Comeback),
-            best(standings, |racer| self.places_since_last_race(racer), Award::MostImproved),
+            best(standings, |racer| places_gained(racer.last_place?, racer.place?), Award::MostImproved),
             self.photo_finishes(),
             best(standings, |racer| racer.time_ms.map(|_| !racer.steps), |inverted| Award::CleanestRoute(!inverted)),
             best(standings, |racer| self.tiles_stood_on(racer.id), Award::Explorer),
@@ -90,12 +89,6 @@ impl Evidence<'_> {
             |timeline: &Timeline| self.distances.steps_to_goal(timeline.position_at(half_way)).unwrap_or(u32::MAX);
         let own = to_go(self.timeline(racer.id)?);
         places_gained(1 + self.timelines.iter().filter(|timeline| to_go(timeline) < own).count() as u32, racer.place?)
-    }
-
-    fn places_since_last_race(&self, racer: &Standing) -> Option<u32> {
-        let before = &self.before?.standings;
-        let unplaced = 1 + before.iter().filter(|standing| standing.place.is_some()).count() as u32;
-        places_gained(before.iter().find(|standing| standing.id == racer.id)?.place.unwrap_or(unplaced), racer.place?)
     }
 
     /// The closest first.
@@ -204,9 +197,9 @@ mod tests {
         (*results, timelines)
     }
 
-    fn awards((results, timelines): &(Results, Vec<Timeline>), before: Option<&Results>) -> Vec<(u32, Award)> {
+    fn awards((results, timelines): &(Results, Vec<Timeline>)) -> Vec<(u32, Award)> {
         let maze = Maze::from_rows(&ROWS).unwrap();
-        let evidence = Evidence { results, before, maze: &maze, distances: &Distances::new(&maze), timelines };
+        let evidence = Evidence { results, maze: &maze, distances: &Distances::new(&maze), timelines };
         evidence.awards().into_iter().map(|(id, award)| (id.0, award)).collect()
     }
 
@@ -214,26 +207,28 @@ mod tests {
     fn a_wall_counts_the_steps_that_it_cost_the_others() {
         let mut race = race(&[(0, "rrrrrddrrruu"), (900, ROUND)]);
         race.0.walls = vec![PlacedWall { id: PlayerId(2), x: 6, y: 0 }];
-        assert_eq!(awards(&race, None), [(2, Award::BestWalls(4))]);
+        assert_eq!(awards(&race), [(2, Award::BestWalls(4))]);
     }
 
     #[test]
     fn a_late_starter_who_passes_two_has_made_a_comeback_and_a_close_pair_a_photo_finish() {
         let dawdling = "ddrrrrrrrlrlrlrlrlrruu";
         let race = race(&[(0, ROUND), (0, dawdling), (150, dawdling), (700, ROUND)]);
-        assert_eq!(awards(&race, None), [(4, Award::Comeback(2)), (2, Award::PhotoFinish(RaceMs(150)))]);
+        assert_eq!(awards(&race), [(4, Award::Comeback(2)), (2, Award::PhotoFinish(RaceMs(150)))]);
     }
 
     #[test]
     fn an_award_that_only_the_winner_has_earned_goes_to_nobody() {
-        assert_eq!(awards(&race(&[(0, ROUND), (900, "rlddrrrrrrrruu")]), None), []);
-        assert_eq!(awards(&race(&[(0, ROUND), (900, ROUND)]), None), [(2, Award::CleanestRoute(12))]);
+        assert_eq!(awards(&race(&[(0, ROUND), (900, "rlddrrrrrrrruu")])), []);
+        assert_eq!(awards(&race(&[(0, ROUND), (900, ROUND)])), [(2, Award::CleanestRoute(12))]);
     }
 
     #[test]
     fn the_most_improved_has_gained_most_places_since_the_last_race() {
-        let before = race(&[0, 300, 600, 900].map(|start| (start, ROUND))).0;
-        let now = race(&[0, 600, 900, 300].map(|start| (start, ROUND)));
-        assert_eq!(awards(&now, Some(&before))[0], (4, Award::MostImproved(2)));
+        let mut now = race(&[0, 600, 900, 300].map(|start| (start, ROUND)));
+        for standing in &mut now.0.standings {
+            standing.last_place = Some(standing.id.0);
+        }
+        assert_eq!(awards(&now)[0], (4, Award::MostImproved(2)));
     }
 }

@@ -97,8 +97,8 @@ impl Playback {
     }
 
     pub fn seek(&mut self, share: f32) {
-        let wanted = Duration::try_from_secs_f32(self.length.as_secs_f32() * share);
-        self.elapsed = wanted.unwrap_or_default().min(self.length);
+        let wanted = (self.length.as_millis() as f64 * f64::from(share)).round();
+        self.elapsed = Duration::from_millis(wanted as u64).min(self.length);
     }
 
     /// Goes this many of [`Playback::SPEEDS`] up or down.
@@ -119,12 +119,13 @@ impl Playback {
 
     /// Each racer's own stopwatch, which under `first_move` starts with their first step, as on the boards.
     pub fn clock(&self) -> String {
-        format!("{:.1}", self.time())
+        if self.is_playing { format!("{:.1}", self.time()) } else { self.time().to_string() }
     }
 
     pub fn standings(&self, lang: Language) -> Vec<Line> {
         let racers = self.order().into_iter().map(|(look, timeline)| {
             let running = Progress::Running { steps: timeline.steps_at(self.time()) };
+            let running = if self.has_dropped_out(timeline) { Progress::Out } else { running };
             (*look, None, &*timeline.name, timeline.finish_by(self.time()).map_or(running, Progress::Finished))
         });
         standings::lines(&Vec::from_iter(racers), Some(self.followed), lang)
@@ -160,12 +161,21 @@ impl Playback {
         self.elapsed.into()
     }
 
+    /// A replay does not say when someone gave up, so it is once they have made their last move.
+    fn has_dropped_out(&self, timeline: &Timeline) -> bool {
+        timeline.finish.is_none() && self.time() >= timeline.end() && !self.elapsed.is_zero()
+    }
+
     /// The leader first.
     fn order(&self) -> Vec<&(Look, Timeline)> {
         let mut order = Vec::from_iter(&self.timelines);
         order.sort_by_cached_key(|(_, timeline)| {
             let to_go = self.distances.steps_to_goal(timeline.position_at(self.time()));
-            (to_go.unwrap_or(u32::MAX), timeline.finish_by(self.time()).unwrap_or(RaceMs(i64::MAX)))
+            (
+                self.has_dropped_out(timeline),
+                to_go.unwrap_or(u32::MAX),
+                timeline.finish_by(self.time()).unwrap_or(RaceMs(i64::MAX)),
+            )
         });
         order
     }
@@ -190,8 +200,8 @@ mod tests {
         for _ in 0..3 {
             playback.advance(LONGEST_FRAME);
         }
-        assert_eq!((playback.clock(), playback.is_playing), ("0.4".into(), false));
-        assert_eq!(playback.standings(Language::english())[0].detail.text, "0.40");
+        assert_eq!((playback.clock(), playback.is_playing), ("0.400".into(), false));
+        assert_eq!(playback.standings(Language::english())[0].detail.text, "0.400");
     }
 
     #[test]
@@ -203,5 +213,17 @@ mod tests {
         assert_eq!((playback.share(), playback.is_playing), (0.0, true));
         playback.seek(f32::NAN);
         assert_eq!(playback.share(), 0.0);
+    }
+
+    #[test]
+    fn dragged_to_its_end_it_is_over_and_someone_who_gave_up_has_no_place() {
+        let moves = [(0, mazerace_maze::Direction::Right), (11_100, mazerace_maze::Direction::Right)];
+        for (time, place, detail) in [(Some(11_200), "1", "11.200"), (None, "–", "Out")] {
+            let mut playback = Playback::new(replay(ClockStart::Go, &moves, time), None);
+            playback.toggle();
+            playback.seek(1.0);
+            let line = &playback.standings(Language::english())[0];
+            assert_eq!((playback.share(), &*line.place.text, &*line.detail.text), (1.0, place, detail));
+        }
     }
 }

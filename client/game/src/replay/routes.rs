@@ -35,20 +35,13 @@ impl Routes {
     /// The replay is served once it is stored, which may be a moment after the results: ask again after each of these.
     pub const FETCH_DELAYS_MS: [u64; 6] = [50, 150, 400, 1000, 3000, 8000];
 
-    /// `before` are the results of the race before.
-    pub(crate) fn of_replay(
-        replay: Replay,
-        results: &Results,
-        before: Option<&Results>,
-        you: Option<PlayerId>,
-    ) -> Self {
+    pub(crate) fn of_replay(replay: Replay, results: &Results, you: Option<PlayerId>) -> Self {
         let (timelines, distances) = (Timeline::all(&replay), Distances::new(&replay.maze));
         let own = timelines.iter().find(|timeline| timeline.id.is_some() && timeline.id == you);
         let wait = results.standings.iter().find(|standing| Some(standing.id) == you).and_then(|own| own.wait_ms);
         Self {
             debrief: own.map(|own| Debrief::new(own, &distances, replay.step_ms.into(), wait.unwrap_or_default())),
-            awards: Evidence { results, before, maze: &replay.maze, distances: &distances, timelines: &timelines }
-                .awards(),
+            awards: Evidence { results, maze: &replay.maze, distances: &distances, timelines: &timelines }.awards(),
             replay: Some(replay),
             ..Self::new(&timelines, results, you)
         }

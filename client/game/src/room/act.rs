@@ -7,18 +7,25 @@ use web_time::Instant;
 use super::effect::Effect;
 use super::intent::Intent;
 use super::kind::RoomKind;
-use super::model::{RoomModel, Screen};
+use super::model::{RoomModel, STRAY_PRESS, Screen};
 use super::placing;
 use super::question::Pending;
+use crate::settings::Setting;
 use crate::{Challenge, Solo};
 
 impl RoomModel {
     pub fn act(&mut self, session: &mut Session, now: Instant, intent: Intent) {
         let lang = self.language;
+        if !self.listens_for(&intent, now) || self.changes_nothing(&intent) {
+            return;
+        }
         match (intent, self.pending.take()) {
             (Intent::Type(typed), Some(pending)) => self.pending = Some(Pending { typed, problem: None, ..pending }),
             (Intent::Answer(true), Some(mut pending)) => match pending.check(lang) {
-                true => self.carry_out(session, now, pending),
+                true => {
+                    self.listens_from = now + STRAY_PRESS;
+                    self.carry_out(session, now, pending);
+                }
                 false => self.pending = Some(pending),
             },
             (intent, _) => match Pending::new(intent) {
@@ -26,7 +33,23 @@ impl RoomModel {
                 pending => self.carry_out(session, now, pending),
             },
         }
-        self.draft.update(session, now);
+        self.send_due_settings(session, now);
+    }
+
+    pub(super) fn send_due_settings(&mut self, session: &mut Session, now: Instant) {
+        if let Some(configure) = self.draft.poll_due(now) {
+            self.send_command(session, configure);
+        }
+    }
+
+    /// Choosing the chosen mode or size again would reset all that the host has changed within it.
+    fn changes_nothing(&self, intent: &Intent) -> bool {
+        let (&Intent::Set(setting @ (Setting::Mode | Setting::Size), value), Some(room)) =
+            (intent, self.state.settings())
+        else {
+            return false;
+        };
+        setting.value(self.draft.settings(room)) == value
     }
 
     fn carry_out(&mut self, session: &mut Session, now: Instant, Pending { intent, typed, .. }: Pending) {
@@ -41,18 +64,14 @@ impl RoomModel {
             }
             Intent::Start => {
                 self.daily.has_agreed = true;
-                self.unpin_seed();
                 self.send(session, now, ClientMessage::Start);
             }
-            Intent::SameMaze => {
-                let seed = self.state.results.as_ref().and_then(|results| results.seed);
-                self.draft.pin_seed(room, seed);
-                self.send(session, now, ClientMessage::Start);
-            }
+            Intent::SameMaze => self.send(session, now, ClientMessage::Rematch),
             Intent::Restart => {
-                self.send(session, now, ClientMessage::End);
-                self.send(session, now, ClientMessage::Start);
-                self.screen = Screen::Starting;
+                let start = if room.seeded { ClientMessage::Rematch } else { ClientMessage::Start };
+                if self.send_command(session, ClientMessage::End) && self.send_command(session, start) {
+                    self.screen = Screen::Starting;
+                }
             }
             Intent::NextLevel => {
                 if let Some(Challenge::Level(level)) = self.kind.challenge() {
@@ -71,7 +90,7 @@ impl RoomModel {
                 }
             }
             Intent::Emote(emote) if self.emotes.take_turn(now) => {
-                self.send(session, now, ClientMessage::Emote { emote })
+                session.command(ClientMessage::Emote { emote });
             }
             Intent::MoveCursor(_) | Intent::ToggleWall(_) => {
                 self.effects.extend(placing::act(&intent, &mut self.race.cursor, session, now, lang));
@@ -90,9 +109,9 @@ impl RoomModel {
             Intent::Pardon(id) => self.change_sheet(session, now, ClientMessage::Pardon { id }),
             Intent::Rename(id) => self.change_sheet(session, now, ClientMessage::Rename { id, name: typed }),
 
-            Intent::ShowLobby if self.screen == Screen::Results => self.show_lobby(),
+            Intent::ShowLobby if self.screen == Screen::Results => self.switch_to(Screen::Lobby),
             Intent::ShowResults if self.screen == Screen::Lobby && self.state.results.is_some() => {
-                self.screen = Screen::Results;
+                self.switch_to(Screen::Results);
             }
             Intent::ShowRoutes(is_wanted) => self.results.show_routes(is_wanted),
             Intent::ShowBestPath(is_wanted) => self.results.show_best_path(is_wanted),
@@ -109,11 +128,27 @@ impl RoomModel {
 
     /// Changed settings go first, so that a race starts under what the host sees.
     fn send(&mut self, session: &mut Session, now: Instant, message: ClientMessage) {
-        let lang = self.language;
-        self.draft.send(session, now);
-        if !session.command(message) {
-            self.effects.push_back(Effect::Warn(t!(lang, "link-not-sent")));
+        if let Some(configure) = self.draft.take_unsent(now) {
+            self.send_command(session, configure);
         }
+        self.send_command(session, message);
+    }
+
+    /// Returns whether it is on its way. If not, the player is told.
+    fn send_command(&mut self, session: &mut Session, command: ClientMessage) -> bool {
+        let is_on_its_way = self.commands.send(session, command);
+        if !is_on_its_way {
+            self.effects.push_back(Effect::Warn(t!(self.language, "link-not-sent")));
+        }
+        is_on_its_way
+    }
+
+    /// Between the lobby and the results.
+    fn switch_to(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.dismissed_results =
+            self.state.results.as_ref().filter(|_| screen == Screen::Lobby).map(|it| it.race.clone());
+        self.seat_is_kept = false;
     }
 
     /// The server answers in order, so the last sheet comes before the close, and has the race that was cut short.

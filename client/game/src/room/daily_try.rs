@@ -50,6 +50,8 @@ impl DailyTry {
         if is_next(state) && !is_next(before) && !state.is_host {
             self.has_agreed = false;
         }
+        // After a reload, only the server knows that they had.
+        self.has_agreed |= state.me().is_some_and(|me| me.ready);
         if !self.has_asked && (is_next(state) || state.has_daily_maze()) {
             self.has_asked = session.command(ClientMessage::GetDaily);
         }

@@ -13,6 +13,8 @@ pub enum Effect {
     /// The player has reached the goal.
     Celebrate,
     Warn(String),
+    /// The last warning no longer applies.
+    ClearWarning,
     /// Store the seat, so that the player can come back to it after a crash or a reload.
     KeepSeat,
     /// Bring the room to the front, and start a new animation.

@@ -73,6 +73,11 @@ pub struct Offer {
 }
 
 impl Intent {
+    /// Whether it would take the player, or everyone, away from what they have only just been shown.
+    pub(super) fn moves_on(&self) -> bool {
+        matches!(self, Self::Ready(_) | Self::Start | Self::SameMaze | Self::NextLevel | Self::ShowLobby | Self::Close)
+    }
+
     pub(super) fn labelled(self, label: String) -> Offer {
         Offer { intent: self, label, is_primary: false, is_enabled: true }
     }

@@ -50,7 +50,13 @@ impl LinkView {
         Self {
             warning,
             ping: ping.map(|ping| t!(lang, "link-ping", ms = ping.as_millis() as u64)),
-            ending: ending.map(|ending| EndingView { text: ending.describe(lang), recovery: recovery(ending, model) }),
+            ending: ending.map(|ending| match model.kind.is_solo() && ending.is_room_gone() {
+                true => EndingView {
+                    text: t!(lang, "ending-solo-away"),
+                    recovery: Some((Recovery::Retry, t!(lang, "results-again"))),
+                },
+                false => EndingView { text: ending.describe(lang), recovery: recovery(ending, model) },
+            }),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Between races: who is here, and the rules.
 
 use jiff::civil::Date;
-use mazerace_protocol::{FormerMember, Player, PlayerId, RoomCode, RoomState, Team};
+use mazerace_protocol::{FormerMember, Player, PlayerId, Results, RoomCode, RoomState, Team};
 use mazerace_text::Language;
 use serde::Serialize;
 
@@ -18,6 +18,8 @@ pub struct LobbyView {
     pub title: String,
     /// None in a solo room, to which nobody is invited.
     pub code: Option<RoomCode>,
+    /// Why the invite would let nobody in, if the room is locked.
+    pub lock_note: Option<String>,
     /// How many race, and how many of them are ready.
     pub headcount: String,
     /// Each team's name and size.
@@ -43,6 +45,8 @@ pub struct Member {
     pub badge: Option<Badge>,
     pub name: Label,
     pub is_you: bool,
+    /// In the cup that is under way.
+    pub points: Option<Label>,
     /// As a value, for a sign, and in a word. None in a solo room.
     pub presence: Option<(Presence, Label)>,
     /// What the player may do to them.
@@ -73,6 +77,13 @@ impl LobbyView {
         let own_try = model.daily.label(lang).filter(|_| state.me().is_some_and(|me| !me.watching));
         let settings = &model.draft.settings(&room.settings).for_round(room.round);
         let options = FormOptions { is_solo, is_seeded: room.seeded };
+        let mut teams = team::legend(room.settings.teams, racers.map(|racer| racer.team), lang);
+        let scored = cup_so_far(model).map(|results| &results.teams).filter(|scored| scored.len() == teams.len());
+        for team in scored.into_iter().flatten() {
+            if let Some(label) = teams.get_mut(team.team.0.wrapping_sub(1) as usize) {
+                label.text = format!("{} · {}", label.text, t!(lang, "points-short", points = team.points));
+            }
+        }
         let switches = [
             (Intent::Lock(!settings.locked).labelled(t!(lang, "lobby-lock")), settings.locked),
             (
@@ -87,11 +98,12 @@ impl LobbyView {
                 rounds => t!(lang, "lobby-cup", round = room.round, rounds = rounds),
             },
             code: (!is_solo).then_some(room.code),
+            lock_note: room.settings.locked.then(|| t!(lang, "invite-locked")),
             headcount: match is_solo {
                 true => t!(lang, "join-racers", count = count),
                 false => t!(lang, "lobby-racers", count = count, ready = ready),
             },
-            teams: team::legend(room.settings.teams, racers.map(|racer| racer.team), lang),
+            teams,
             members_hint: members.iter().any(|member| !member.offers.is_empty()).then(|| match is_host {
                 true => t!(lang, "lobby-press-a-name"),
                 false => t!(lang, "lobby-press-your-name"),
@@ -126,15 +138,25 @@ pub fn members(model: &RoomModel) -> Vec<Member> {
     members
 }
 
+/// The last results, if the next race is a later round of their cup.
+fn cup_so_far(model: &RoomModel) -> Option<&Results> {
+    model.state.results.as_deref().filter(|_| model.state.room.as_ref().is_some_and(|room| room.round > 1))
+}
+
 impl Member {
     fn of(player: &Player, room: &RoomState, model: &RoomModel) -> Self {
         let lang = model.language;
         let (state, is_solo) = (&model.state, model.kind.is_solo());
         let (id, is_you) = (player.id, Some(player.id) == state.you);
-        let name = match id == room.host && !is_solo {
-            true => t!(lang, "name-and-host", name = &*player.name),
-            false => player.name.to_string(),
+        let name = match player {
+            Player { onlooker: true, .. } => t!(lang, "player-onlooker"),
+            _ if id == room.host && !is_solo => t!(lang, "name-and-host", name = &*player.name),
+            _ => player.name.to_string(),
         };
+        let points = cup_so_far(model).filter(|_| !player.watching).map(|results| {
+            let points = results.cup.iter().find(|racer| racer.id == id).map_or(0, |racer| racer.points);
+            Tone::Accent.on(t!(lang, "points-short", points = points))
+        });
         let presence = match player {
             Player { connected: false, .. } => (Presence::Away, Tone::Bad.on(t!(lang, "racer-away"))),
             Player { watching: true, .. } => (Presence::Watching, Tone::Muted.on(t!(lang, "player-watching"))),
@@ -146,13 +168,15 @@ impl Member {
         let moves = other_teams
             .map(|to| Intent::SetTeam(id, to).labelled(t!(lang, "team-move", team = team::label(to, lang).text)));
         let may_moderate = state.is_host && (state.is_creator() || !player.creator);
-        let rename = (may_moderate && !is_solo).then(|| Intent::Rename(id).labelled(t!(lang, "rename")));
+        let rename =
+            (may_moderate && !is_solo && !player.onlooker).then(|| Intent::Rename(id).labelled(t!(lang, "rename")));
         let kick = (may_moderate && !is_you).then(|| Intent::Kick(id).labelled(t!(lang, "kick")));
         Self {
             id,
             badge: (!player.watching).then(|| Badge::of_player(player)),
-            name: if player.connected { Tone::Plain } else { Tone::Muted }.on(name),
+            name: if player.connected { team::tone_of(player.team) } else { Tone::Muted }.on(name),
             is_you,
+            points,
             // Nobody is ready for a race that is already on.
             presence: Some(presence).filter(|(it, _)| !is_solo && (state.is_in_lobby() || *it != Presence::NotReady)),
             offers: rename.into_iter().chain(moves).chain(kick).collect(),
@@ -165,6 +189,7 @@ impl Member {
             badge: None,
             name: Tone::Muted.on(&*person.name),
             is_you: false,
+            points: None,
             presence: Some((Presence::Left, Tone::Muted.on(t!(lang, "player-left")))),
             offers: vec![Intent::Rename(person.id).labelled(t!(lang, "rename"))],
         }
@@ -176,6 +201,7 @@ impl Member {
             badge: None,
             name: Tone::Muted.on(&*player.name),
             is_you: false,
+            points: None,
             presence: Some((Presence::Removed, Tone::Bad.on(t!(lang, "player-removed")))),
             offers: vec![
                 Intent::Pardon(player.id).labelled(t!(lang, "pardon")),

@@ -5,6 +5,8 @@
 //! as [`Intent`]s.
 
 mod act;
+mod announcement;
+mod commands;
 mod daily_try;
 mod effect;
 mod emotes;
@@ -33,6 +35,7 @@ use mazerace_protocol::ServerUrl;
 use mazerace_session::{Entry, Identity, Session};
 use web_time::Instant;
 
+pub use self::announcement::announcement;
 pub use self::effect::Effect;
 pub use self::emotes::EmoteBar;
 pub use self::intent::{Intent, Offer};
@@ -41,6 +44,7 @@ pub use self::link::{EndingView, LinkView, Recovery};
 pub use self::lobby::{LobbyView, Member, Presence, members};
 pub use self::model::{RoomModel, Screen};
 pub use self::offers::offers;
+pub use self::placing::tapped_tile;
 pub use self::question::Question;
 pub use self::race::{Clock, ClockFace, Directions, RaceView};
 pub use self::results::{AwardRow, OwnResult, ResultRow, ResultsView};

@@ -2,30 +2,44 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
-use mazerace_protocol::{ClientMessage, PlayerId, Replay, Results};
+use mazerace_protocol::{ClientMessage, ErrorCode, Failure, PlayerId, RaceId, Replay, Results};
 use mazerace_session::{Ending, Event, Session, Status};
 use mazerace_text::Language;
 use serde::Serialize;
 use web_time::Instant;
 
+use super::commands::Commands;
 use super::daily_try::DailyTry;
 use super::effect::Effect;
 use super::emotes::{EmoteBar, Emotes};
+use super::intent::Intent;
 use super::kind::{Controls, RoomKind};
 use super::question::{Pending, Question};
 use super::race_state::RaceState;
 use super::results_state::{ResultsState, has_replay};
+use super::scoreboard::rounds_run;
 use super::sheet::ServerSheet;
 use super::snapshot::Snapshot;
 use crate::settings::{BotChoice, Draft};
 use crate::text::Describe;
 use crate::{Challenge, Cue, Routes};
 
+/// A button that appears under a finger or a held key waits this long before it listens.
+pub(super) const STRAY_PRESS: Duration = Duration::from_millis(800);
+/// The next race takes a cup's podium off every screen, so the host waits for longer.
+const PODIUM_SHOWN: Duration = Duration::from_secs(3);
+
 pub struct RoomModel {
     pub kind: RoomKind,
     pub controls: Controls,
     pub language: Language,
+    /// The race whose results the player has left for the lobby. A front end may keep it with the seat.
+    pub dismissed_results: Option<RaceId>,
+    pub(super) commands: Commands,
+    /// Until then, no intent that [moves on](Intent::moves_on) is taken.
+    pub(super) listens_from: Instant,
     pub(super) state: Snapshot,
     pub(super) race: RaceState,
     pub(super) draft: Draft,
@@ -36,7 +50,7 @@ pub struct RoomModel {
     pub(super) pending: Option<Pending>,
     pub(super) emotes: Emotes,
     pub(super) results: ResultsState,
-    seat_is_kept: bool,
+    pub(super) seat_is_kept: bool,
     /// From asking the server to close the room until it has.
     pub(super) is_closing: bool,
     pub(super) effects: VecDeque<Effect>,
@@ -64,6 +78,9 @@ impl RoomModel {
             kind,
             controls,
             language,
+            dismissed_results: None,
+            commands: Commands::default(),
+            listens_from: now,
             race: RaceState::new(&state),
             state,
             draft: Draft::default(),
@@ -83,7 +100,7 @@ impl RoomModel {
     /// Catches up with the session. Call it whenever something may have changed, also while the room is not in view.
     pub fn update(&mut self, session: &mut Session, now: Instant) {
         let lang = self.language;
-        let asked = self.question().map(|question| question.title);
+        let asked = self.question().map(|question| (question.consequence, question.yes));
         let before = std::mem::replace(&mut self.state, Snapshot::of(session, now));
         while let Some(event) = session.poll_event() {
             self.handle_event(event, session);
@@ -95,7 +112,7 @@ impl RoomModel {
             Screen::Lobby | Screen::Starting => false,
         };
         if has_ended {
-            self.show_lobby();
+            self.screen = Screen::Lobby;
         }
         if !self.seat_is_kept && self.state.me().is_some() {
             self.seat_is_kept = true;
@@ -103,7 +120,7 @@ impl RoomModel {
         }
         self.daily.update(&before, &self.state, session);
         // A question does not outlast its reason, or turn into another under the player's finger.
-        if self.question().map(|question| question.title) != asked {
+        if self.question().map(|question| (question.consequence, question.yes)) != asked {
             self.pending = None;
         }
         if self.is_closing && self.state.status != Status::Online {
@@ -114,7 +131,7 @@ impl RoomModel {
         if before.players().any(|player| self.state.player(player.id).is_none()) {
             self.sheet.mark_stale();
         }
-        self.draft.update(session, now);
+        self.send_due_settings(session, now);
         self.effects.extend(self.race.update(&self.state).map(Effect::Play));
         self.enforce_level_limit(session);
         match self.keeps_score() {
@@ -184,8 +201,15 @@ impl RoomModel {
                 self.seat_is_kept = false;
                 self.sheet.mark_stale();
                 self.daily.doubt();
+                let is_any_lost = self.commands.send_again(session);
                 if self.screen == Screen::Starting && self.state.running_race().is_none() {
-                    session.command(ClientMessage::Start);
+                    self.commands.send(session, ClientMessage::Start);
+                } else if is_any_lost {
+                    self.effects.push_back(Effect::Warn(t!(lang, "link-maybe-lost")));
+                    // A restart may have been lost, so the race that was to end may still be on.
+                    if self.screen == Screen::Starting {
+                        self.screen = Screen::Race;
+                    }
                 }
             }
             Event::PlacingBegan => self.begin(Screen::Placing),
@@ -209,14 +233,29 @@ impl RoomModel {
                 self.sheet.latest = Some(sheet.clone());
                 self.effects.push_back(Effect::SheetCame(sheet));
             }
+            Event::Pong(number) => self.commands.confirm(number),
+            Event::Refused(failure) if self.is_already_done(&failure) => {}
             Event::Refused(failure) => {
                 self.effects.push_back(Effect::Warn(failure.describe(lang)));
                 if self.screen == Screen::Starting {
-                    self.show_lobby();
+                    self.screen = Screen::Lobby;
                 }
             }
             Event::Saved(_) => {}
         }
+    }
+
+    /// After a double tap, or a command that was sent again, what the player asked for holds already.
+    fn is_already_done(&self, failure: &Failure) -> bool {
+        match (failure.code, self.commands.oldest()) {
+            (ErrorCode::WrongPhase, command) => !matches!(command, Some(ClientMessage::Configure { .. })),
+            (ErrorCode::BadMessage, Some(ClientMessage::Kick { .. } | ClientMessage::Pardon { .. })) => true,
+            _ => false,
+        }
+    }
+
+    pub(super) fn listens_for(&self, intent: &Intent, now: Instant) -> bool {
+        now >= self.listens_from || !intent.moves_on()
     }
 
     fn begin(&mut self, screen: Screen) {
@@ -225,7 +264,7 @@ impl RoomModel {
         self.pending = None;
         self.seat_is_kept = false;
         self.daily.is_practice = self.daily.is_spent();
-        self.effects.push_back(Effect::RaceBegan);
+        self.effects.extend([Effect::ClearWarning, Effect::RaceBegan]);
     }
 
     fn handle_finish(&mut self, id: PlayerId) {
@@ -246,7 +285,13 @@ impl RoomModel {
         }
         // Someone who comes to race wants the lobby, not the results of a race from before they came.
         let is_newcomer = own.is_none() && self.state.me().is_none_or(|me| !me.watching);
-        if self.screen == Screen::Race || self.screen != Screen::Starting && !is_newcomer {
+        let is_dismissed = self.dismissed_results.as_ref() == Some(&results.race);
+        if self.screen == Screen::Race {
+            let has_podium = results.rounds > 1 && rounds_run(&results) >= results.rounds && self.keeps_score();
+            let steered_until = self.race.done_at.unwrap_or(self.state.now);
+            self.listens_from = if has_podium { self.state.now + PODIUM_SHOWN } else { steered_until + STRAY_PRESS };
+        }
+        if self.screen == Screen::Race || self.screen != Screen::Starting && !is_newcomer && !is_dismissed {
             self.screen = Screen::Results;
         }
         self.effects.push_back(Effect::ResultsCame(results.clone()));
@@ -254,7 +299,7 @@ impl RoomModel {
         self.effects.extend((has_replay(&results) && !is_withheld).then(|| Effect::FetchReplay(results.race.clone())));
         self.daily.doubt();
         self.sheet.mark_stale();
-        self.results = self.results.next(results, self.state.you, self.controls == Controls::Touch);
+        self.results = ResultsState::new(results, self.state.you, self.controls == Controls::Touch);
     }
 
     /// Nobody stands at a projector to press a button, so it goes back to the lobby when the room prepares a race.
@@ -266,15 +311,6 @@ impl RoomModel {
             && was_between_races
             && (self.state.settings() != before.settings()
                 || self.state.players().any(|player| !player.watching && is_new(player.id)))
-    }
-
-    pub(super) fn show_lobby(&mut self) {
-        self.unpin_seed();
-        self.screen = Screen::Lobby;
-    }
-
-    pub(super) fn unpin_seed(&mut self) {
-        self.draft.unpin_seed(self.state.settings().filter(|_| self.state.is_host));
     }
 
     /// The server's own limit counts from GO, and a level's from the first step.

@@ -27,6 +27,9 @@ pub fn offers(model: &RoomModel) -> Vec<Offer> {
     if is_between_races && matches!(model.kind, RoomKind::Remote) && model.state.is_creator() {
         offers.push(Intent::Close.labelled(t!(lang, "close-room")));
     }
+    for offer in &mut offers {
+        offer.is_enabled &= model.listens_for(&offer.intent, model.state.now);
+    }
     let closes_room = is_between_races && matches!(model.kind, RoomKind::OwnServer);
     offers.push(Intent::Leave.labelled(if closes_room { t!(lang, "close-room") } else { t!(lang, "leave") }));
     offers

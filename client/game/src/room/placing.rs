@@ -1,13 +1,28 @@
 //! Choosing where the player's walls go.
 
-use mazerace_maze::{Point, Tile};
+use emath::Pos2;
+use mazerace_maze::{Maze, Point, Tile};
 use mazerace_session::{Placing, Session};
 use mazerace_text::Language;
 use web_time::Instant;
 
 use super::effect::Effect;
 use super::intent::Intent;
+use super::model::RoomModel;
 use crate::Cue;
+use crate::picture::Camera;
+
+/// In points: about how far off a thumb lands.
+const THUMB_REACH: f32 = 14.0;
+
+/// The tile that a tap at this place on the screen is meant for. Tiles can be smaller than a thumb.
+pub fn tapped_tile(model: &RoomModel, camera: &Camera, tap: Pos2) -> Option<Point> {
+    let placing = model.state.placing.as_ref().filter(|_| camera.bounds().contains(tap))?;
+    let distance = |at: &Point| camera.centre(*at).distance(tap);
+    let own_wall = placing.walls().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let own_wall = own_wall.filter(|at| distance(at) <= THUMB_REACH);
+    Some(own_wall.unwrap_or_else(|| camera.nearest_floor(placing.chart().grid(), tap)))
+}
 
 /// Moves the cursor, or puts a wall on a tile or takes it off. Returns how the player hears of it.
 pub(super) fn act(
@@ -16,8 +31,8 @@ pub(super) fn act(
     session: &mut Session,
     now: Instant,
     lang: Language,
-) -> Option<Effect> {
-    let placing = session.placing()?;
+) -> Vec<Effect> {
+    let Some(placing) = session.placing() else { return Vec::new() };
     let (from, grid) = (cursor(*moved_to, placing), placing.chart().grid());
     let to = match *intent {
         // It passes over walls, and stops at the edge.
@@ -27,13 +42,13 @@ pub(super) fn act(
     };
     let at = *moved_to.insert(to.filter(|&to| grid.contains(to)).unwrap_or(from));
     if matches!(intent, Intent::MoveCursor(_)) {
-        return None;
+        return Vec::new();
     }
-    Some(match toggle_wall(at, placing, lang).map(|walls| session.place_walls(now, walls)) {
-        Ok(true) => Effect::Play(Cue::Place),
-        Ok(false) => Effect::Warn(t!(lang, "link-not-sent")),
-        Err(reason) => Effect::Warn(reason),
-    })
+    match toggle_wall(at, placing, lang).map(|walls| session.place_walls(now, walls)) {
+        Ok(true) => vec![Effect::ClearWarning, Effect::Play(Cue::Place)],
+        Ok(false) => vec![Effect::Warn(t!(lang, "link-not-sent"))],
+        Err(reason) => vec![Effect::Warn(reason)],
+    }
 }
 
 /// Until it is moved, it is on the floor nearest the middle.
@@ -52,6 +67,14 @@ fn toggle_wall(at: Point, placing: &Placing, lang: Language) -> Result<Vec<Point
     } else if placing.chart().grid().get(at) == Tile::Floor {
         walls.push(at);
         walls.drain(..walls.len().saturating_sub(placing.walls_each() as usize));
+        // Checked here, so that the server's refusal is only ever about other people's walls.
+        let mut grid = placing.chart().grid().clone();
+        for &wall in &walls {
+            grid.set(wall, Tile::Wall);
+        }
+        if Maze::new(grid).is_ok_and(|maze| maze.shortest_path().is_none()) {
+            return Err(t!(lang, "placing-only-way"));
+        }
     } else {
         return Err(t!(lang, "placing-not-floor"));
     }

@@ -8,6 +8,7 @@ use super::intent::Intent;
 use super::kind::RoomKind;
 use super::model::RoomModel;
 use super::snapshot::Snapshot;
+use crate::settings::Setting;
 use crate::text::Describe;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -91,6 +92,12 @@ fn about(intent: &Intent, model: &RoomModel) -> Option<Wording> {
         (&Intent::Set(setting, value), _) if restarts_cup(state, |it| setting.apply(it, value)) => {
             (t!(lang, "new-cup-question"), t!(lang, "new-cup-consequence"), t!(lang, "new-cup"))
         }
+        (&Intent::Set(Setting::Teams, teams), _) if clears_team_points(state, teams) => {
+            (t!(lang, "new-teams-question"), t!(lang, "new-teams-consequence"), t!(lang, "new-teams"))
+        }
+        (Intent::UseUpload(..), _) if state.settings().is_some_and(|settings| !settings.playlist.is_empty()) => {
+            (t!(lang, "own-maze-question"), t!(lang, "own-maze-consequence"), t!(lang, "own-maze"))
+        }
         (_, RoomKind::Solo(_) | RoomKind::Onlooking) => return None,
         (Intent::Leave, RoomKind::OwnServer) | (Intent::Close, _) => {
             (t!(lang, "close-room-question"), t!(lang, "leave-ends-room"), t!(lang, "close-room"))
@@ -112,16 +119,26 @@ fn about(intent: &Intent, model: &RoomModel) -> Option<Wording> {
         (Intent::EndRace, _) if state.running_race().is_some() => {
             (t!(lang, "end-race-question"), t!(lang, "end-race-consequence"), t!(lang, "end-race"))
         }
-        (Intent::Rename(_), _) if state.is_host => {
+        (Intent::EndRace, _) if state.placing.is_some() => {
+            (t!(lang, "call-off-question"), t!(lang, "end-placing-consequence"), t!(lang, "end-race"))
+        }
+        (&Intent::Rename(id), _) if state.is_host => {
+            let former = model.sheet.latest.iter().flat_map(|sheet| sheet.absent.iter().chain(&sheet.barred));
+            let mut names = state.players().map(|it| (it.id, &it.name)).chain(former.map(|it| (it.id, &it.name)));
+            let name = names.find(|&(each, _)| each == id).map_or("", |(_, name)| name);
             let consequence = if state.is_creator() {
                 t!(lang, "rename-consequence")
             } else {
                 t!(lang, "rename-in-room-consequence")
             };
-            (t!(lang, "rename-question"), consequence, t!(lang, "rename"))
+            (t!(lang, "rename-question", name = name), consequence, t!(lang, "rename"))
         }
         _ => return None,
     })
+}
+
+fn clears_team_points(state: &Snapshot, teams: u32) -> bool {
+    state.room.as_ref().is_some_and(|room| room.round > 1 && room.settings.teams > 0 && room.settings.teams != teams)
 }
 
 /// A server wipes the points when the number of rounds changes.

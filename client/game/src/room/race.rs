@@ -33,6 +33,8 @@ pub struct RaceView {
     /// The player's team, or for a watcher all of them.
     pub teams: Vec<Label>,
     pub advice: Option<String>,
+    /// For a screen that a room looks at: the code for latecomers, or that the room is locked.
+    pub door: Option<String>,
     pub standings: Vec<Line>,
     pub directions: Directions,
 }
@@ -70,7 +72,7 @@ pub enum ClockFace {
 pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
     let lang = model.language;
     let (state, hero) = (&model.state, model.race.hero(race, &model.state));
-    let steps = hero.map(|hero| (t!(lang, "steps"), Tone::Plain.on(hero.steps.to_string())));
+    let steps = race.you().or(hero).map(|racer| (t!(lang, "steps"), Tone::Plain.on(racer.steps.to_string())));
     let par = (t!(lang, "par"), Tone::Plain.on(format!("{:.1}", race.par())));
     let left = time_left(model, race).map(|left| {
         let rounded_up = format!("{:.0}", left + RaceMs(999));
@@ -86,10 +88,12 @@ pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
         place: own.map(|line| format!("{}/{}", line.place.text, standings.len())),
         teams: state.team_legend(lang),
         advice: advice(model, race),
+        door: door(model),
         standings,
         directions: match race.you() {
             None => Directions::Follow,
             Some(_) if state.is_running() => Directions::Steer,
+            Some(_) if model.race.has_moved_on(state.now) => Directions::Follow,
             // The keys that took them over the line may still be down.
             Some(_) => Directions::Unused,
         },
@@ -148,13 +152,22 @@ pub(super) fn title(model: &RoomModel) -> String {
     }
 }
 
+pub(super) fn door(model: &RoomModel) -> Option<String> {
+    let lang = model.language;
+    let room = model.state.room.as_ref().filter(|_| model.state.me().is_none_or(|me| me.watching))?;
+    Some(match room.settings.locked {
+        true => t!(lang, "door-locked", code = room.code.to_string()),
+        false => t!(lang, "door-open", code = room.code.to_string()),
+    })
+}
+
 /// With a look that no racer has.
 fn ghost<'a>(model: &'a RoomModel, race: &Race) -> Option<(Look, &'a Timeline)> {
     let Challenge::Ghost(ghost) = model.kind.challenge()? else { return None };
     Some((Look(race.racers().iter().map(|racer| racer.look.0).max()?.wrapping_add(1)), ghost))
 }
 
-fn clock(model: &RoomModel, race: &Race) -> Clock {
+pub(super) fn clock(model: &RoomModel, race: &Race) -> Clock {
     let lang = model.language;
     let time = since_own_go(race, model.state.now);
     let has_counted =

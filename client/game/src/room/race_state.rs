@@ -30,7 +30,10 @@ pub(super) struct RaceState {
     /// Whom the player has chosen to follow.
     followed: Option<Look>,
     heard_at: Instant,
-    done_at: Option<Instant>,
+    /// When the player finished or dropped out.
+    pub(super) done_at: Option<Instant>,
+    /// How many steps they have taken, and since when.
+    last_step: (u32, Instant),
     /// The second of the countdown that was sounded last.
     counted: Option<i64>,
 }
@@ -47,6 +50,7 @@ impl RaceState {
             followed: None,
             heard_at: state.now,
             done_at: None,
+            last_step: (0, state.now),
             counted: None,
         }
     }
@@ -55,6 +59,9 @@ impl RaceState {
     pub(super) fn update(&mut self, state: &Snapshot) -> Option<Cue> {
         let race = state.running_race()?;
         self.order.update(race, state.settings(), state.now);
+        if let Some(you) = race.you().filter(|you| you.steps != self.last_step.0) {
+            self.last_step = (you.steps, state.now);
+        }
         if race.you().is_some() && !state.is_running() {
             self.done_at.get_or_insert(state.now);
             self.add_footprints(race);
@@ -73,12 +80,21 @@ impl RaceState {
         now < self.heard_at + CATCHING_UP
     }
 
+    /// Whether the player's racer has come to a stop.
+    pub(super) fn is_standing(&self, race: &Race, now: Instant) -> bool {
+        now >= self.last_step.1 + 2 * race.pace().to_duration()
+    }
+
+    /// Whether the player is done, and has had a moment with their own finish.
+    pub(super) fn has_moved_on(&self, now: Instant) -> bool {
+        self.done_at.is_some_and(|done_at| now >= done_at + LINGER_ON_FINISH)
+    }
+
     /// The player while they run. Afterwards whom they choose, or else the first of those who still run.
     pub(super) fn hero<'a>(&self, race: &'a Race, state: &Snapshot) -> Option<&'a Racer> {
         let chosen = race.racers().iter().find(|racer| Some(racer.look) == self.followed && !state.is_running());
-        let has_moved_on = self.done_at.is_some_and(|done_at| state.now >= done_at + LINGER_ON_FINISH);
         let leader = || self.order.standings(race).into_iter().find(|racer| racer.outcome == Outcome::Running);
-        chosen.or_else(|| has_moved_on.then(leader).flatten()).or(race.you())
+        chosen.or_else(|| self.has_moved_on(state.now).then(leader).flatten()).or(race.you())
     }
 
     /// Follows this racer, or stops following them.

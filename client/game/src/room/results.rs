@@ -10,6 +10,7 @@ use super::model::RoomModel;
 use super::offers::waiting_note;
 use super::scoreboard::{Scoreboard, rounds_run};
 use crate::text::Describe;
+use crate::view::team;
 use crate::{Badge, Challenge, Label, Medal, Mode, Tone};
 
 #[derive(Debug, Serialize)]
@@ -60,9 +61,11 @@ pub struct ResultRow {
     pub id: PlayerId,
     pub place: Label,
     pub badge: Badge,
-    pub name: Text,
+    pub name: Label,
     /// Or how near they came.
     pub time: Label,
+    /// With head starts, the parts of that time.
+    pub wait: Option<String>,
     pub steps: u32,
     /// Their points from this race, where points count.
     pub gained: Option<Label>,
@@ -107,7 +110,10 @@ impl ResultsView {
             .filter(|it| !it.playlist.is_empty() && rounds_run(results) < results.rounds)
             .map(Mode::of_next_race);
         Some(Self {
-            title: scoreboard.as_ref().and_then(|it| it.verdict(lang)).unwrap_or_else(|| title(model, results)),
+            title: scoreboard
+                .as_ref()
+                .and_then(|it| it.verdict(results, lang))
+                .unwrap_or_else(|| title(model, results)),
             seed: results.seed.map(|seed| seed.to_string()),
             own: state.own_standing().filter(|_| !results.called_off).map(|own| OwnResult::of(own, results, model)),
             rows: results.standings.iter().map(|it| ResultRow::of(it, model, counts_points)).collect(),
@@ -151,7 +157,7 @@ fn title(model: &RoomModel, results: &Results) -> String {
 impl OwnResult {
     fn of(own: &Standing, results: &Results, model: &RoomModel) -> Self {
         let lang = model.language;
-        let (race, save) = (model.state.race.as_ref(), model.state.save.as_ref());
+        let save = model.state.save.as_ref();
         let (par, fog) = (results.par_ms, results.fog > 0);
         // A medal is for the run, and not lost by waiting for others' head start.
         let wait = own.wait_ms.unwrap_or_default();
@@ -166,11 +172,12 @@ impl OwnResult {
                 _ => None,
             },
             own.left.map(|steps| t!(lang, "results-steps-short", steps = steps)),
-            finish.filter(|_| wait > RaceMs::ZERO).map(|_| t!(lang, "results-waited", time = format!("{wait:.1}"))),
+            finish
+                .filter(|_| wait > RaceMs::ZERO)
+                .map(|time| t!(lang, "results-waited", wait = wait.to_string(), run = (time - wait).to_string())),
             save.filter(|save| missed_the_daily_board(&results.boards, save)).map(|_| t!(lang, "counts-on-daily")),
         ];
-        // Only a connection that was there for the race is sure to hear `saved`.
-        let is_saving = own.time_ms.is_some() && race.is_some() && save.is_none();
+        let is_saving = own.time_ms.is_some() && save.is_none();
         let save = save
             .map(|save| if let SaveState::Saved(_) = save { Tone::Good } else { Tone::Bad }.on(save.describe(lang)));
         let no_time =
@@ -213,7 +220,13 @@ impl ResultRow {
             id: standing.id,
             place: Label::place(standing.place),
             badge: Badge::of_standing(standing),
-            name: standing.name.clone(),
+            name: team::tone_of(standing.team).on(&*standing.name),
+            wait: standing.wait_ms.map(|wait| match standing.time_ms {
+                Some(time) => {
+                    t!(lang, "results-wait-and-run", wait = wait.to_string(), run = (time - wait).to_string())
+                }
+                None => t!(lang, "results-wait", wait = wait.to_string()),
+            }),
             time: match (standing.time_ms, standing.left) {
                 (Some(time), _) => Tone::Plain.on(time.to_string()),
                 (None, Some(steps)) => Tone::Muted.on(t!(lang, "racer-steps-short", steps = steps)),

@@ -19,12 +19,11 @@ pub(super) struct ResultsState {
     /// The one racer whose route is shown, if not all are.
     pub(super) singled_out: Option<PlayerId>,
     last: Option<Arc<Results>>,
-    before_last: Option<Arc<Results>>,
 }
 
 impl ResultsState {
-    /// The state that follows this one. A phone has no room for the routes beside the points.
-    pub(super) fn next(&self, results: Arc<Results>, you: Option<PlayerId>, is_phone: bool) -> Self {
+    /// A phone has no room for the routes beside the points.
+    pub(super) fn new(results: Arc<Results>, you: Option<PlayerId>, is_phone: bool) -> Self {
         let is_cup_over = results.rounds > 1 && results.round >= results.rounds;
         Self {
             routes: if has_replay(&results) { None } else { Routes::of_results(&results, you) },
@@ -33,12 +32,11 @@ impl ResultsState {
             best_path: None,
             singled_out: None,
             last: Some(results),
-            before_last: self.last.clone(),
         }
     }
 
     pub(super) fn set_replay(&mut self, replay: Replay, results: &Results, you: Option<PlayerId>) {
-        self.routes = Some(Routes::of_replay(replay, results, self.before_last.as_deref(), you));
+        self.routes = Some(Routes::of_replay(replay, results, you));
     }
 
     pub(super) fn rename(&mut self, id: PlayerId, name: &Text) {

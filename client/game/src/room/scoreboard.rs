@@ -8,19 +8,23 @@ use serde::Serialize;
 
 use crate::view::standings::places;
 use crate::view::team;
-use crate::{Badge, Label, Tone};
+use crate::{Badge, Label};
+
+const MAX_ON_PODIUM: usize = 6;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scoreboard {
     pub heading: String,
-    /// Best first: the teams, or without teams the best three of a cup that is over. Nobody without a point.
+    /// Best first: the teams, or without teams the first three places of a cup that is over. Nobody without a point.
     pub podium: Vec<ScoreRow>,
+    /// Which team earned most in this race, unless that is the screen's title.
+    pub winning_team: Option<String>,
     /// If the teams were unequal, how a smaller one's points were scaled.
     pub scaling: Option<String>,
     /// Each racer's total, best first. It is empty for a single race.
     pub cup: Vec<ScoreRow>,
-    /// Whether that was the cup's last round, so that its table matters more than the round's places.
+    /// Whether that was the cup's last round.
     pub cup_is_over: bool,
 }
 
@@ -48,14 +52,16 @@ impl Scoreboard {
         let cup_is_over = is_cup && rounds_run(results) >= rounds;
         let cup = ranked(results.cup.iter().filter(|_| is_cup).map(|racer| {
             let badge = Badge::new(racer.look, racer.team);
-            (Some(badge), Tone::Plain.on(&*racer.name), racer.points, Some(racer.id) == you)
+            (Some(badge), team::tone_of(racer.team).on(&*racer.name), racer.points, Some(racer.id) == you)
         }));
         let own_team = results.cup.iter().find(|racer| Some(racer.id) == you).and_then(|own| own.team);
         let mut podium = ranked(
             results.teams.iter().map(|it| (None, team::label(it.team, lang), it.points, Some(it.team) == own_team)),
         );
         if podium.is_empty() && cup_is_over {
-            podium.extend(cup.iter().take(3).filter(|row| row.points > 0).cloned());
+            // Those who tie stand on it together or, if they are too many, not at all.
+            let too_many = cup.get(MAX_ON_PODIUM).map_or(u32::MAX, |row| row.place);
+            podium.extend(cup.iter().filter(|row| row.place <= 3 && row.place < too_many && row.points > 0).cloned());
         }
         let heading = match (is_cup, cup_is_over) {
             (false, _) => t!(lang, "rule-teams"),
@@ -65,15 +71,19 @@ impl Scoreboard {
         (is_cup || !podium.is_empty()).then(|| Self {
             heading,
             podium,
+            winning_team: winning_team(results, lang).filter(|_| is_cup),
             scaling: scaling(results, lang),
             cup,
             cup_is_over,
         })
     }
 
-    /// Who has won the cup, once it is over.
-    pub(super) fn verdict(&self, lang: Language) -> Option<String> {
-        let has_teams = self.podium.first()?.badge.is_none();
+    /// Who has won the cup, once it is over, or which team has won a single race.
+    pub(super) fn verdict(&self, results: &Results, lang: Language) -> Option<String> {
+        if results.rounds == 1 {
+            return winning_team(results, lang);
+        }
+        let has_teams = !results.teams.is_empty();
         let field = if has_teams { &self.podium } else { &self.cup };
         let winners = Vec::from_iter(field.iter().filter(|row| self.cup_is_over && row.place == 1 && row.points > 0));
         Some(match winners[..] {
@@ -89,6 +99,16 @@ impl Scoreboard {
 /// A round that was called off is still to come.
 pub(super) fn rounds_run(results: &Results) -> u32 {
     results.round.saturating_sub(results.called_off.into())
+}
+
+fn winning_team(results: &Results, lang: Language) -> Option<String> {
+    let most = results.teams.iter().map(|team| team.gained).max().filter(|&most| most > 0)?;
+    let best = results.teams.iter().filter(|team| team.gained == most);
+    let names = Vec::from_iter(best.map(|best| team::label(best.team, lang).text));
+    Some(match &names[..] {
+        [name] => t!(lang, "team-won", team = name, points = most),
+        _ => t!(lang, "teams-tied", teams = names.join(", "), points = most),
+    })
 }
 
 fn scaling(results: &Results, lang: Language) -> Option<String> {

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use mazerace_maze::Seed;
-use mazerace_protocol::{MazeChoice, RoomState, Settings};
-use mazerace_session::Session;
+use mazerace_protocol::{ClientMessage, MazeChoice, Settings, SettingsPatch};
 use web_time::Instant;
 
 /// How long a change is shown ahead of the server's word on it.
@@ -17,8 +15,6 @@ pub(crate) struct Draft {
     pending: Option<Pending>,
     /// None until the host types one. Under fog it is the seed's only record, as the room hides it from the host too.
     typed_seed: Option<String>,
-    /// Whether the room's seed was set only to race one maze again.
-    is_seed_pinned: bool,
 }
 
 struct Pending {
@@ -66,39 +62,24 @@ impl Draft {
         });
     }
 
-    /// Sets the seed until [`Draft::unpin_seed`], unless the host had set one anyway.
-    pub(crate) fn pin_seed(&mut self, room: &RoomState, seed: Option<Seed>) {
-        self.is_seed_pinned |= !room.seeded;
-        self.type_seed(&room.settings, seed.map(|seed| seed.to_string()).unwrap_or_default());
-    }
-
-    /// `room` is None for someone who no longer hosts.
-    pub(crate) fn unpin_seed(&mut self, room: Option<&Settings>) {
-        if std::mem::take(&mut self.is_seed_pinned)
-            && let Some(room) = room
-        {
-            self.type_seed(room, String::new());
-        }
-    }
-
-    /// Sends what is due, and lets go of what the server has had time to confirm.
-    pub(crate) fn update(&mut self, session: &mut Session, now: Instant) {
-        let Some(pending) = &self.pending else { return };
+    /// The `configure` that is due, if any. It also lets go of what the server has had time to confirm.
+    pub(crate) fn poll_due(&mut self, now: Instant) -> Option<ClientMessage> {
+        let pending = self.pending.as_ref()?;
         let has_waited = |wait| pending.sent_at.is_none_or(|sent_at| now >= sent_at + wait);
         if pending.sent == pending.wanted && has_waited(SHOWN_AHEAD) {
             self.pending = None;
-        } else if has_waited(SEND_INTERVAL) {
-            self.send(session, now);
+            return None;
         }
+        has_waited(SEND_INTERVAL).then(|| self.take_unsent(now))?
     }
 
-    /// Sends what is unsent without waiting, as before a start.
-    pub(crate) fn send(&mut self, session: &mut Session, now: Instant) {
-        if let Some(pending) = self.pending.as_mut().filter(|pending| pending.sent != pending.wanted) {
-            session.configure(&pending.sent, &pending.wanted);
-            pending.sent = pending.wanted.clone();
-            pending.sent_at = Some(now);
-        }
+    /// The same without waiting, as before a start. It has only what differs, so a seed that fog hides stays.
+    pub(crate) fn take_unsent(&mut self, now: Instant) -> Option<ClientMessage> {
+        let pending = self.pending.as_mut().filter(|pending| pending.sent != pending.wanted)?;
+        let settings = SettingsPatch::between(&pending.sent, &pending.wanted);
+        pending.sent = pending.wanted.clone();
+        pending.sent_at = Some(now);
+        Some(ClientMessage::Configure { settings })
     }
 
     fn pending(&mut self, room: &Settings) -> &mut Pending {

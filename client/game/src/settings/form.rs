@@ -105,11 +105,17 @@ impl Summary {
             _ => setting.value(settings) != setting.value(&Settings::default()),
         };
         let notable = Setting::MORE.into_iter().filter(is_notable).map(|setting| setting.row(settings, lang));
+        let rule = match Mode::of_next_race(settings) {
+            mode if settings.head_starts && mode != Mode::HeadStarts => {
+                format!("{} {}", mode.explain(lang), Mode::HeadStarts.explain(lang))
+            }
+            mode => mode.explain(lang),
+        };
         let seed = settings.maze.seed().map(|seed| (t!(lang, "seed"), seed.to_string()));
         Self {
             title: settings.describe(lang),
-            explanation: Mode::of(settings).explain(lang),
-            rule: Mode::of_next_race(settings).explain(lang),
+            explanation: if settings.playlist.is_empty() { rule.clone() } else { Mode::PartyCup.explain(lang) },
+            rule,
             board,
             details: seed.into_iter().chain(notable.map(|row| (row.label.clone(), row.value_label()))).collect(),
         }

@@ -174,7 +174,7 @@ impl Setting {
         Row { id: self, label, value, control }
     }
 
-    pub(super) fn value(self, settings: &Settings) -> u32 {
+    pub(crate) fn value(self, settings: &Settings) -> u32 {
         let recipe = if let MazeChoice::Generated { recipe, .. } = settings.maze { recipe } else { Recipe::default() };
         match self {
             Self::Mode => index_of(Mode::OF_A_ROOM, &Mode::of(settings)),
@@ -255,6 +255,13 @@ impl Setting {
             Self::MaxRacers => settings.max_racers = value,
             Self::Clock => switch_start(settings, Start::FirstMove, is_on),
             Self::Public => settings.public = is_on,
+        }
+        // Without loops, no wall could go on the way through. A difficulty's maze gets them from the server.
+        if let MazeChoice::Generated { recipe: recipe @ Recipe { braid: 0, .. }, .. } = &mut settings.maze
+            && settings.sabotage_s > 0
+            && matches!(self, Self::Mode | Self::Size | Self::Sabotage)
+        {
+            recipe.braid = Settings::SABOTAGE_LOOPS_PERCENT;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use mazerace_maze::{Algorithm, Difficulty, Strategy};
 use mazerace_protocol::{
-    AddressError, Board, ErrorCode, Failure, MazeChoice, NameError, RaceMs, Rank, ReplayError, iso_date,
+    AddressError, Board, ErrorCode, Failure, MazeChoice, NameError, RaceMs, Rank, ReplayError, api::ApiError, iso_date,
 };
 use mazerace_session::{Ending, SaveState};
 use mazerace_text::Language;
@@ -99,8 +99,29 @@ impl Describe for Failure {
             ErrorCode::NotHost => t!(lang, "refused-not-host"),
             ErrorCode::ServerFull => t!(lang, "refused-server-full"),
             ErrorCode::Draining => t!(lang, "refused-draining"),
-            ErrorCode::RateLimited => t!(lang, "refused-rate-limited", message = &*self.message),
-            _ => t!(lang, "refused-other", message = &*self.message),
+            ErrorCode::RateLimited => {
+                t!(lang, "refused-rate-limited", seconds = self.retry_ms.unwrap_or(0).div_ceil(1000).max(1))
+            }
+            ErrorCode::BadSettings => t!(lang, "refused-settings"),
+            ErrorCode::BadName => t!(lang, "refused-name"),
+            ErrorCode::BadProtocol => t!(lang, "ending-incompatible"),
+            ErrorCode::Kicked => t!(lang, "ending-kicked"),
+            ErrorCode::NoSuchMaze => t!(lang, "refused-no-such-maze"),
+            ErrorCode::WrongPhase => t!(lang, "refused-in-race"),
+            ErrorCode::Unavailable => t!(lang, "refused-unavailable"),
+            ErrorCode::BadMessage | ErrorCode::NoSuchSeat | ErrorCode::Unknown => t!(lang, "refused-other"),
+        }
+    }
+}
+
+impl Describe for ApiError {
+    fn describe(&self, lang: Language) -> String {
+        match &*self.code {
+            "not_yet" => t!(lang, "replay-not-yet"),
+            "not_found" => t!(lang, "refused-not-found"),
+            // Only the reader can say what is wrong with a file, and where.
+            "unreadable" | "unsolvable" | "too_long" | "too_large" => t!(lang, "refused-maze", cause = &*self.message),
+            _ => t!(lang, "refused-unavailable"),
         }
     }
 }
@@ -139,7 +160,7 @@ impl Describe for SaveState {
                     ranks => t!(lang, "save-ranked", ranks = ranks),
                 }
             }
-            Self::Delayed(cause) => t!(lang, "save-delayed", cause = &**cause),
+            Self::Delayed(_) => t!(lang, "save-delayed"),
         }
     }
 }

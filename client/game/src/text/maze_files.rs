@@ -12,6 +12,9 @@ impl Describe for Assumption {
         match *self {
             Self::ZeroIsWall => t!(lang, "assumed-zero-is-wall"),
             Self::ZeroIsNamedWall => t!(lang, "assumed-zero-is-named-wall"),
+            Self::OnlyZeroLeavesAWay => t!(lang, "assumed-only-zero-leaves-a-way"),
+            Self::BlackGround => t!(lang, "assumed-black-ground"),
+            Self::GridLines => t!(lang, "assumed-grid-lines"),
             Self::WallNotUsed => t!(lang, "assumed-wall-not-used"),
             Self::EmptyCells => t!(lang, "assumed-empty-cells"),
             Self::BlankLines => t!(lang, "assumed-blank-lines"),
@@ -65,6 +68,8 @@ impl Describe for Problem {
         // Text from the file is quoted and escaped, so that blanks and invisible characters show.
         let quoted = |text: &dyn ToString| format!("{:?}", text.to_string());
         match *self {
+            Self::RowsInObjects => t!(lang, "unread-rows-in-objects"),
+            Self::LongLine => t!(lang, "unread-long-line"),
             Self::NoMaze => t!(lang, "unread-no-maze"),
             Self::Unsupported(kind) => t!(lang, "unread-unsupported", kind = kind),
             Self::FileTooLarge => t!(lang, "unread-file-too-large", mib = MAX_FILE_BYTES >> 20),

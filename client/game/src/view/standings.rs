@@ -4,6 +4,7 @@ use mazerace_protocol::{Look, RaceMs, Team};
 use mazerace_text::Language;
 use serde::Serialize;
 
+use super::team;
 use crate::{Badge, Label, Tone};
 
 /// One racer's line in the standings.
@@ -42,7 +43,7 @@ pub(crate) fn lines(racers: &[Racer], marked: Option<Look>, lang: Language) -> V
     let line = |(&(look, team, name, progress), place): (&Racer, u32)| {
         let unsettled = Tone::Muted.on(place.to_string());
         let (place, name_tone, detail) = match progress {
-            Progress::Finished(time) => (Label::place(Some(place)), Tone::Plain, Tone::Good.on(format!("{time:.2}"))),
+            Progress::Finished(time) => (Label::place(Some(place)), Tone::Plain, Tone::Good.on(time.to_string())),
             Progress::Running { steps } => (unsettled, Tone::Plain, Tone::Muted.on(steps.to_string())),
             Progress::Waiting(wait) => {
                 (unsettled, Tone::Plain, Tone::Accent.on(t!(lang, "racer-waits", time = format!("{wait:.1}"))))
@@ -55,7 +56,7 @@ pub(crate) fn lines(racers: &[Racer], marked: Option<Look>, lang: Language) -> V
             look,
             badge: Badge::new(look, team),
             place,
-            name: name_tone.on(name),
+            name: if name_tone == Tone::Plain { team::tone_of(team) } else { name_tone }.on(name),
             detail,
             marked: Some(look) == marked,
         }
@@ -67,6 +68,12 @@ pub(crate) fn lines(racers: &[Racer], marked: Option<Look>, lang: Language) -> V
 pub fn shortened(lines: &[Line], room: usize) -> Vec<&Line> {
     let straggler = lines.iter().skip(room).find(|line| line.marked);
     lines.iter().take(room.saturating_sub(straggler.is_some().into())).chain(straggler).collect()
+}
+
+/// What stands above the lines: how many there was no room for, and what the number beside a name is.
+pub fn heading(left_out: usize, lang: Language) -> [String; 2] {
+    let more = if left_out > 0 { t!(lang, "standings-more", count = left_out) } else { String::new() };
+    [more, t!(lang, "standings-number")]
 }
 
 /// The place of each of `ranked`, which ties share: 1, 1, 3.

@@ -11,6 +11,11 @@ pub(crate) fn tone(team: Team) -> Tone {
     TONES[index(team)]
 }
 
+/// For a racer's name.
+pub(crate) fn tone_of(team: Option<Team>) -> Tone {
+    team.map_or(Tone::Plain, tone)
+}
+
 pub(crate) fn label(team: Team, lang: Language) -> Label {
     let names = [t!(lang, "team-red"), t!(lang, "team-blue"), t!(lang, "team-green"), t!(lang, "team-yellow")];
     tone(team).on(&names[index(team)])

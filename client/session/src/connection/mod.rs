@@ -18,6 +18,9 @@ use crate::outbox::Outbox;
 const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
 /// More than this many in a row must be a loop.
 const MAX_REDIRECTS: u32 = 4;
+/// A phone that has just changed networks often loses its first socket.
+const MAX_FIRST_RETRIES: u32 = 2;
+const FIRST_RETRY_WAIT: Duration = Duration::from_millis(400);
 
 /// The connection to one room, over as many sockets as it takes.
 #[derive(Debug)]
@@ -33,6 +36,8 @@ pub(crate) struct Connection {
     /// The server closed with 1001. So does a proxy that reloads, which is why one more attempt follows.
     server_was_stopping: bool,
     redirects: u32,
+    /// Sockets that closed before the player was ever in the room.
+    first_retries: u32,
 }
 
 #[derive(Debug)]
@@ -54,6 +59,7 @@ impl Connection {
             has_joined: false,
             server_was_stopping: false,
             redirects: 0,
+            first_retries: 0,
         };
         connection.dial(now, outbox);
         connection
@@ -124,6 +130,10 @@ impl Connection {
             Some(CloseCode::SEAT_TAKEN) => self.end(Ending::SeatTaken, outbox),
             Some(CloseCode::KICKED) => self.end(Ending::Kicked, outbox),
             Some(CloseCode::ROOM_CLOSED) => self.end(Ending::RoomClosed, outbox),
+            _ if self.may_retry_first_socket() => {
+                self.first_retries += 1;
+                self.retry(now, FIRST_RETRY_WAIT, outbox);
+            }
             _ => self.handle_drop(now, outbox),
         }
         self.server_was_stopping |= code == Some(CloseCode::GOING_AWAY);
@@ -167,7 +177,8 @@ impl Connection {
                 self.open(now, outbox);
                 return Some(message);
             }
-            ServerMessage::Pong { .. } => self.handle_pong(now),
+            ServerMessage::Pong { n: 0 } => self.handle_pong(now),
+            ServerMessage::Pong { n } => outbox.push_event(Event::Pong(n)),
             ServerMessage::Redirect { url } => self.handle_redirect(now, &url, outbox),
             ServerMessage::Error(failure) => self.handle_failure(now, failure, outbox),
             _ => return Some(message),
@@ -196,6 +207,10 @@ impl Connection {
             outbox.push_action(Action::Disconnect);
             self.state = State::Ended(ending);
         }
+    }
+
+    fn may_retry_first_socket(&self) -> bool {
+        self.never_gives_up && !self.has_joined && !self.has_ended() && self.first_retries < MAX_FIRST_RETRIES
     }
 
     fn heartbeat(&self) -> Option<&Heartbeat> {

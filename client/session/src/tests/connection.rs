@@ -129,9 +129,13 @@ fn a_session_that_keeps_trying_waits_no_longer_and_comes_back_as_a_newcomer() {
 }
 
 #[test]
-fn a_first_attempt_that_fails_ends_even_a_session_that_keeps_trying() {
+fn a_first_socket_that_fails_is_tried_twice_more_by_a_session_that_keeps_trying() {
     for entry in [resume_entry(), Entry::Onlook { room: "ABCDEF".parse().unwrap() }] {
         let mut rig = Rig::dialling_with(entry, Session::keep_trying);
+        for ms in [400, 800] {
+            assert_eq!(rig.drop_connection(None).session.status(), Status::Connecting);
+            assert!(rig.at(ms).take_actions().iter().any(|action| matches!(action, Action::Connect(_))));
+        }
         assert_eq!(rig.drop_connection(None).session.status(), Status::Ended(Ending::Unreachable));
     }
 }

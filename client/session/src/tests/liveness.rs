@@ -10,7 +10,7 @@ fn actions_of_a_check(rig: &mut Rig) -> Vec<Action> {
 fn a_pong_message_measures_the_round_trip() {
     let mut rig = Rig::in_lobby();
     rig.deaf = true;
-    rig.at(1080).hear(json!({"type": "pong", "n": 7}));
+    rig.at(1080).hear(json!({"type": "pong", "n": 0}));
     assert_eq!(rig.session.ping(rig.origin + Duration::from_millis(1500)), Some(Duration::from_millis(80)));
 }
 

@@ -1,6 +1,5 @@
 //! The arena's flags.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -12,10 +11,8 @@ use mazerace_maze::{Seed, Strategy};
 use mazerace_protocol::{Settings, Text};
 
 use super::formats::Format;
-use crate::cli::output::print_stderr;
-use mazerace_arena::{
-    Arena, Dialect, Entrant, Kind, MazeFile, Mazes, Player, Program, Rules, ThinkTime, name_and_more,
-};
+use super::maze_files;
+use mazerace_arena::{Arena, Dialect, Entrant, Kind, Mazes, Player, Program, Rules, ThinkTime};
 
 const MAX_MAZES: i64 = 1_000_000;
 
@@ -39,7 +36,7 @@ pub(in crate::cli) struct ArenaArgs {
     #[arg(long, value_name = "NAME=FOLDER", help_heading = "Entrants (repeat for more)")]
     dir: Vec<Named>,
 
-    /// Maze files, instead of generated mazes.
+    /// Maze files or folders of them, instead of generated mazes.
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["mazes", "kind", "seed"])]
     #[arg(help_heading = "Mazes")]
     maze: Vec<PathBuf>,
@@ -119,23 +116,7 @@ impl ArenaArgs {
             let kind = self.kind.unwrap_or(if self.mouse.is_empty() { Kind::Medium } else { Kind::Micromouse });
             return Ok(Mazes::Generated { kind, first_seed: self.seed, count: self.mazes as usize });
         }
-        let read = |path: &PathBuf| MazeFile::read(path).with_context(|| Text::from(path.display().to_string()));
-        let files: Vec<MazeFile> = self.maze.iter().map(read).collect::<anyhow::Result<_>>()?;
-        print_assumptions(&files);
-        Ok(Mazes::Files(files))
-    }
-}
-
-/// Says each thing once, as a folder of contest mazes has the same few in every file.
-fn print_assumptions(files: &[MazeFile]) {
-    let mut assumed_in: BTreeMap<String, Vec<&MazeFile>> = BTreeMap::new();
-    for file in files {
-        for assumption in &file.assumed {
-            assumed_in.entry(assumption.to_string()).or_default().push(file);
-        }
-    }
-    for (assumption, files) in assumed_in {
-        print_stderr(format_args!("assumed in {}: {assumption}", name_and_more(&files[0].name(), files.len())));
+        maze_files::read(&self.maze).map(Mazes::Files)
     }
 }
 

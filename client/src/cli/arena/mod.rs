@@ -2,6 +2,7 @@
 
 mod args;
 mod formats;
+mod maze_files;
 mod progress;
 mod replays;
 

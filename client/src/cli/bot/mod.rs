@@ -76,7 +76,7 @@ fn find(dialect: Dialect, command: &str) -> anyhow::Result<Program> {
 
 impl BotArgs {
     pub(super) async fn run(self) -> anyhow::Result<ExitCode> {
-        let interruption = signals::interruption().context("cannot listen for Ctrl-C")?;
+        let interruption = signals::interruption_or_hang_up().context("cannot listen for Ctrl-C")?;
         // A stored key keeps the bot's times on one row. Its own folder keeps it apart from a person of the same name.
         let (profile, errors) = Profile::open(&self.data_dir.path().join("bots"), Some(&self.name));
         for error in &errors {

@@ -55,7 +55,10 @@ fn entry(member: &Member, is_picked: bool) -> Entry<'_> {
     Entry {
         head: vec![member.badge.map_or("  ".into(), style::badge)],
         name: if is_picked { name.reversed() } else { name },
-        tail: Vec::from_iter(member.presence.iter().map(|(_, word)| style::label(word))),
+        tail: Vec::from_iter(
+            (member.points.iter().flat_map(|points| [style::label(points), "  ".into()]))
+                .chain(member.presence.iter().map(|(_, word)| style::label(word))),
+        ),
         short_tail: member
             .presence
             .as_ref()

@@ -105,6 +105,7 @@ impl Screen for Room {
                     self.replay = Task::spawn(async move { records.fresh_replay(&race).await });
                 }
                 Effect::Warn(text) => app.notice = Some(text),
+                Effect::ClearWarning => app.notice = None,
                 Effect::Leave => return Go::Back,
                 _ => {}
             }

@@ -38,8 +38,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, room: &OpenRoom, vi
 
     let entries = view.rows.iter().map(|row| Entry {
         head: vec![style::place(&row.place), style::badge(row.badge)],
-        name: style::name(&row.name, row.is_you),
-        tail: vec![style::label(&row.time), format!(" {:>5}", row.steps).fg(style::MUTED)],
+        name: style::name(&row.name.text, row.is_you),
+        tail: vec![
+            row.wait.as_ref().map(|wait| format!("{wait}  ")).unwrap_or_default().fg(style::MUTED),
+            style::label(&row.time),
+            format!(" {:>5}", row.steps).fg(style::MUTED),
+        ],
         short_tail: style::label(&row.time),
     });
     list::draw(frame, rest, entries.collect(), view.rows.iter().position(|row| row.is_you));
@@ -47,7 +51,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, room: &OpenRoom, vi
 
 fn draw_scoreboard(frame: &mut Frame, area: Rect, scoreboard: &Scoreboard) {
     let mut lines = vec![scoreboard.heading.as_str().bold().into()];
-    lines.extend(scoreboard.scaling.iter().map(|scaling| scaling.as_str().fg(style::MUTED).into()));
+    lines.extend(
+        scoreboard.winning_team.iter().chain(&scoreboard.scaling).map(|note| note.as_str().fg(style::MUTED).into()),
+    );
     let rest = style::heading(frame, area, lines);
     let teams = scoreboard.podium.iter().filter(|row| row.badge.is_none());
     let rows = Vec::from_iter(teams.chain(&scoreboard.cup));

@@ -9,6 +9,7 @@ use egui::{
 use mazerace_game::picture::{Colour, Layer, Paint, Picture, RaceFrame, Shape, Viewport};
 
 use crate::window::app::App;
+use crate::window::bidi::in_drawing_order;
 use crate::window::theme::{self, to_egui};
 
 /// Below this many points a tile, the camera follows a racer.
@@ -64,7 +65,7 @@ fn shapes(painter: &Painter, shapes: &[Shape], offset: Vec2) {
                 painter.line_segment(ends.map(|end| end + offset), Stroke::new(width, to_egui(colour)));
             }
             Shape::Text { centre, size, ref text, colour, plate } => {
-                let galley = painter.layout_no_wrap(text.clone(), theme::bold(size), to_egui(colour));
+                let galley = painter.layout_no_wrap(in_drawing_order(text), theme::bold(size), to_egui(colour));
                 let rect = Rect::from_center_size(centre + offset, galley.size());
                 painter.rect_filled(rect.expand2(vec2(0.35 * size, 1.0)), 0.4 * size, to_egui(plate));
                 painter.galley(rect.min, galley, to_egui(colour));

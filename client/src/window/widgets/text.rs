@@ -6,6 +6,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Frame, Galley, Painter, Rect, RichText, Ui};
 use mazerace_game::{Label, Tone};
 
+use crate::window::bidi::in_drawing_order;
 use crate::window::theme;
 
 pub(in crate::window) fn heading(ui: &mut Ui, text: &str) {
@@ -13,7 +14,7 @@ pub(in crate::window) fn heading(ui: &mut Ui, text: &str) {
 }
 
 pub(in crate::window) fn strong(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
-    ui.add(egui::Label::new(RichText::new(text).font(theme::bold(size)).color(colour)).wrap());
+    ui.add(egui::Label::new(RichText::new(in_drawing_order(text)).font(theme::bold(size)).color(colour)).wrap());
 }
 
 /// A line of the model's, which is bold unless it is muted.
@@ -26,19 +27,22 @@ pub(in crate::window) fn label(ui: &mut Ui, label: &Label) {
 
 /// An explanation.
 pub(in crate::window) fn note(ui: &mut Ui, text: &str) {
-    ui.add(egui::Label::new(RichText::new(text).color(theme::MUTED)).wrap());
+    ui.add(egui::Label::new(RichText::new(in_drawing_order(text)).color(theme::MUTED)).wrap());
 }
 
 /// Small print.
 pub(in crate::window) fn caption(ui: &mut Ui, text: &str) {
-    ui.add(egui::Label::new(RichText::new(text).size(theme::SMALL).color(theme::MUTED)).wrap());
+    ui.add(egui::Label::new(RichText::new(in_drawing_order(text)).size(theme::SMALL).color(theme::MUTED)).wrap());
 }
 
 /// What went wrong, and what to try.
 pub(in crate::window) fn error(ui: &mut Ui, text: &str) {
     Frame::NONE.fill(theme::BAD.gamma_multiply(0.14)).corner_radius(theme::CORNER).inner_margin(12).show(ui, |ui| {
         ui.set_width(ui.available_width().max(0.0));
-        ui.add(egui::Label::new(RichText::new(text).color(theme::BAD.lerp_to_gamma(theme::TEXT, 0.4))).wrap());
+        ui.add(
+            egui::Label::new(RichText::new(in_drawing_order(text)).color(theme::BAD.lerp_to_gamma(theme::TEXT, 0.4)))
+                .wrap(),
+        );
     });
 }
 
@@ -58,7 +62,7 @@ pub(in crate::window) fn paint_text(
 }
 
 pub(super) fn one_line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    let mut job = LayoutJob::simple_singleline(in_drawing_order(text), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     painter.layout_job(job)
 }

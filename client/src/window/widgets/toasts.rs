@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Color32, Context, Frame, Id, Label, Order, RichText, Stroke, vec2};
 
+use crate::window::bidi::in_drawing_order;
 use crate::window::theme;
 
 const MAX_SHOWN: usize = 3;
@@ -27,6 +28,10 @@ impl Toasts {
         self.push(text, theme::BAD);
     }
 
+    pub(in crate::window) fn clear_warnings(&mut self) {
+        self.0.retain(|toast| toast.colour != theme::BAD);
+    }
+
     pub(in crate::window) fn show(&mut self, ctx: &Context) {
         self.0.retain(|toast| Instant::now() < toast.until);
         if self.0.is_empty() {
@@ -38,7 +43,7 @@ impl Toasts {
             for toast in &self.0 {
                 let frame = Frame::NONE.fill(theme::RAISED).stroke(Stroke::new(1.5, toast.colour));
                 frame.corner_radius(theme::CORNER).inner_margin(12).show(ui, |ui| {
-                    ui.add(Label::new(RichText::new(&toast.text).color(theme::TEXT)).wrap());
+                    ui.add(Label::new(RichText::new(in_drawing_order(&toast.text)).color(theme::TEXT)).wrap());
                 });
             }
         });

@@ -9,19 +9,21 @@ import { inviteTo } from "../site.js";
 /** The last one made, since it does not change from frame to frame. */
 let drawn = { link: "", side: 0, outline: "" };
 
-/** @type {(code: string, ...tools: Children[]) => Children} */
-export function invite(code, ...tools) {
+/** @type {(code: string, lockNote: string | null, ...tools: Children[]) => Children} */
+export function invite(code, lockNote, ...tools) {
   const link = inviteTo(code);
+  const picture = qrPicture(link);
+  const warning = lockNote ?? (!picture && t("invite-loopback"));
   return h(
     "section.card.invite",
     {},
-    qrPicture(link),
+    picture || h("div"),
     h(
       "div.words",
       {},
-      h("p.muted.small", {}, t("invite-hint")),
-      h("p.room-code", {}, code),
-      h("p.link", {}, link),
+      warning ? h("b.tone-bad.small", {}, warning) : h("p.muted.small", {}, t("invite-hint")),
+      h("p.room-code", { translate: "no" }, code),
+      h("p.link", { translate: "no" }, link),
       h("div.buttons", {}, ...tools),
     ),
   );
@@ -43,5 +45,5 @@ function qrPicture(link) {
     drawn = { link, side: rows.length, outline: modules.join("") };
   }
   const props = { viewBox: `0 0 ${drawn.side} ${drawn.side}`, role: "img", "aria-label": t("page-qr-code") };
-  return h("svg.qr", props, h("path", { d: drawn.outline }));
+  return drawn.side > 0 && h("svg.qr", props, h("path", { d: drawn.outline }));
 }

@@ -35,7 +35,7 @@ export class Lobby {
     return h(
       "div.lobby",
       { key: "lobby", class: form ? "hosting" : "guest" },
-      h("div.column", {}, code && invite(code, tools), this.#members(view, view.members)),
+      h("div.column", {}, code && invite(code, view.lock_note, tools), this.#members(view, view.members)),
       h("div.column", {}, this.#rules.view(view)),
     );
   }
@@ -43,7 +43,12 @@ export class Lobby {
   /** @param {LobbyView} view */
   forProjector(view) {
     const racers = view.members.filter((member) => member.badge !== null);
-    return h("div.lobby", { key: "lobby" }, view.code && invite(view.code), this.#members(view, racers));
+    return h(
+      "div.lobby",
+      { key: "lobby" },
+      view.code && invite(view.code, view.lock_note),
+      this.#members(view, racers),
+    );
   }
 
   /** @type {(view: LobbyView, members: Member[]) => import("../dom.js").Child} */

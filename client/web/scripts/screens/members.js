@@ -24,11 +24,12 @@ export class Members {
   /** @param {Member[]} members */
   list(members) {
     const isCrowd = members.length > CROWD;
-    const lines = members.map(({ id, badge: look, name, is_you, presence, offers }) =>
+    const lines = members.map(({ id, badge: look, name, is_you, points, presence, offers }) =>
       person(
         { key: id, marked: is_you, onclick: offers.length > 0 ? () => this.show(id) : undefined },
         badge(look),
         nameLabel(name),
+        points && label(points, "b"),
         presence && label(presence[1], isCrowd ? "span.unseen" : "span"),
         presence &&
           isCrowd &&

@@ -23,11 +23,8 @@ export class Notices {
     this.#confetti = { pieces, until: Date.now() + CONFETTI_MS };
   }
 
-  /**
-   * @param {RoomView} room
-   * @param {string} announcement What the screen has just come to show.
-   */
-  view({ link: { warning }, emotes }, announcement) {
+  /** @param {RoomView} room */
+  view({ link: { warning }, emotes, announcement }) {
     const now = Date.now();
     const toast = now < this.#toast.until && this.#toast.text;
     return [

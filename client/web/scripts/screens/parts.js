@@ -1,5 +1,6 @@
 // The pieces that the screens are made of.
 
+import { t } from "../../generated/mazerace.js";
 import { h } from "../dom.js";
 import { badge } from "./badge.js";
 
@@ -32,7 +33,7 @@ export function emoteButtons(emotes, act) {
  * @param {Label} name
  */
 export const nameLabel = ({ text, tone }) =>
-  h("bdi.name", { class: `tone-${tone}`, style: { "--letters": text.length } }, text);
+  h("bdi.name", { translate: "no", class: `tone-${tone}`, style: { "--letters": text.length } }, text);
 
 /**
  * One person in a list, as a button if there is something to do about them.
@@ -49,14 +50,19 @@ export const person = ({ key, marked, onclick, pressed }, ...cells) =>
  * A ranked list, which a projector breaks into columns of at most `rows`.
  * @type {(people: Child[], name: string, rows?: number) => Child}
  */
-export function ranking(people, name, rows = 15) {
+export function ranking(people, name, rows = 16) {
   const columns = Math.max(1, Math.ceil(people.length / rows));
   const style = { "--columns": columns, "--rows": Math.ceil(people.length / columns) };
   return h("ol.people.ranked", { style, "aria-label": name, class: people.length > 8 && "crowd" }, people);
 }
 
-/** @type {(lines: Line[], name: string, follow?: (look: number) => void) => Child} */
-export const standings = (lines, name, follow) =>
+/** @type {(lines: Line[], heading: string[], follow?: (look: number) => void) => Child[]} */
+export const standings = (lines, heading, follow) => [
+  h(
+    "p.heading",
+    {},
+    heading.map((text) => h("span", {}, text)),
+  ),
   ranking(
     lines.map((line) =>
       person(
@@ -67,8 +73,9 @@ export const standings = (lines, name, follow) =>
         label(line.detail),
       ),
     ),
-    name,
-  );
+    t("page-standings"),
+  ),
+];
 
 /** @type {(row: Row<unknown>, choose: (value: number) => void) => Child} A form's row, without its label. */
 export function control({ label, value, control }, choose) {

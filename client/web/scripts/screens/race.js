@@ -10,19 +10,24 @@ import { emoteButtons, label, offerButton, standings } from "./parts.js";
 /** @import { Controls } from "./controls.js" */
 
 /** A list may have a second column, so a projector is sent a whole class. */
-const PROJECTOR_LINES = 30;
+const PROJECTOR_LINES = 32;
 
 /**
  * @param {RoomView} room
  * @param {RaceView} view
  * @param {{ canvas: HTMLCanvasElement, icons: Children, steering: Steering, controls: Controls }} parts
  */
-export function race({ offers, link: { ping }, emotes }, view, { canvas, icons, steering, controls }) {
-  const { title, clock, figures, place, teams, advice, directions } = view;
+export function race(
+  { offers, link: { ping }, emotes, standings_heading },
+  view,
+  { canvas, icons, steering, controls },
+) {
+  const { title, clock, figures, place, teams, advice, door, directions } = view;
   /** @type {[string, Label][]} */
   const own = place ? [[t("page-place"), { text: place, tone: "accent" }]] : [];
   const hasPad = directions === "steer" && preference("pad");
-  const follow = directions === "follow" ? (/** @type {number} */ look) => controls.act({ follow: look }) : undefined;
+  const mayFollow = directions === "follow" || directions === "unused";
+  const follow = mayFollow ? (/** @type {number} */ look) => controls.act({ follow: look }) : undefined;
   const isPlacing = directions === "move_cursor";
   /** @type {(direction: Direction, name: string) => Child} */
   const padButton = (direction, name) =>
@@ -41,7 +46,7 @@ export function race({ offers, link: { ping }, emotes }, view, { canvas, icons, 
       ...steering.surface,
     },
     h("div.race-title", {}, h("h1", {}, title), h("small", {}, ping), icons),
-    h("div.race-clock", { class: clock.face, role: "timer" }, clock.text),
+    h("div.race-clock", { class: clock.face, role: "timer", translate: "no" }, clock.text),
     h(
       "dl.figures",
       {},
@@ -58,9 +63,10 @@ export function race({ offers, link: { ping }, emotes }, view, { canvas, icons, 
           teams.map((team) => label(team, "b")),
         ),
       advice && h("p", {}, advice),
+      door && h("b.door.tone-accent", {}, door),
       emoteButtons(emotes, controls.act),
     ),
-    h("div.field", {}, standings(view.standings, t("page-standings"), follow)),
+    h("div.field", {}, !isPlacing && standings(view.standings, standings_heading, follow)),
     hasPad && h("div.pad", {}, pad),
     h(
       "div.ways-out.buttons",
@@ -75,6 +81,7 @@ export function race({ offers, link: { ping }, emotes }, view, { canvas, icons, 
  * @param {boolean} isProjector
  */
 export function roomForStandings(isProjector) {
-  const [field, line] = [".field", ".field li"].map((selector) => document.querySelector(selector)?.clientHeight);
-  return isProjector ? PROJECTOR_LINES : Math.max(2, Math.floor((field ?? 0) / (line || 30)));
+  const heightOf = (/** @type {string} */ selector) => document.querySelector(selector)?.clientHeight ?? 0;
+  const room = heightOf(".field") - heightOf(".field .heading");
+  return isProjector ? PROJECTOR_LINES : Math.max(2, Math.floor(room / (heightOf(".field li") || 30)));
 }

@@ -7,7 +7,7 @@ import { Painter } from "../painter.js";
 import { urlOf } from "../site.js";
 import { badge } from "./badge.js";
 import { button, label, nameLabel, person, ranking } from "./parts.js";
-import { awards, cupTable, scoreboard } from "./scores.js";
+import { awards, scoreboard } from "./scores.js";
 
 /** @import { Room } from "../../generated/mazerace.js" */
 /** @import { Child } from "../dom.js" */
@@ -17,6 +17,7 @@ import { awards, cupTable, scoreboard } from "./scores.js";
 export class Results {
   #painter = new Painter(t("results-routes"));
   #painted = "";
+  #showsWholeCup = false;
   #room;
   #controls;
 
@@ -32,33 +33,44 @@ export class Results {
   /** @type {(room: RoomView, view: ResultsView) => Child} */
   view = (room, view) => {
     const scores = !view.shows_routes && view.scoreboard;
-    // Once a cup is over, its table matters more than the last round's places.
-    const isFinal = scores && scores.cup_is_over;
+    const showAll = () => {
+      this.#showsWholeCup = true;
+      this.#controls.redraw();
+    };
     return h(
       "div.results",
-      { key: "results", class: isFinal ? "cup-is-over" : scores && "with-scores" },
+      { key: "results", class: scores && "with-scores" },
       h("div.lead", {}, view.own && own(view.own, !scores), view.next_round && h("p.next-round", {}, view.next_round)),
-      h("section.card.places", {}, isFinal ? cupTable(scores) : this.#places(view.rows)),
+      h("section.card.places", {}, this.#places(view.rows)),
       awards(view.awards),
-      scores ? scoreboard(scores) : h("div.maze", {}, this.#painter.element),
+      scores ? scoreboard(scores, this.#showsWholeCup ? undefined : showAll) : h("div.maze", {}, this.#painter.element),
       h("div.tools.buttons", {}, this.#tools(room, view)),
     );
   };
 
   /** @param {ResultRow[]} rows */
   #places(rows) {
-    const lines = rows.map(({ id, place, badge: look, name, time, gained, ready, is_you, is_singled_out }) =>
+    const lines = rows.map(({ id, place, badge: look, name, time, wait, gained, ready, is_you, is_singled_out }) =>
       person(
         { key: id, marked: is_you, pressed: is_singled_out, onclick: () => this.#controls.act({ single_out: id }) },
         label(place, "b.rank"),
         badge(look),
-        nameLabel({ text: name, tone: "plain" }),
+        nameLabel(name),
         ready && h("span.tone-good", { title: ready.text }, "✓"),
         label(time),
         gained && label(gained, "span.points"),
+        wait && h("small.wait", {}, wait),
       ),
     );
-    return ranking(lines, t("results"));
+    const heading = [t("page-this-race"), rows.some((row) => row.gained) ? t("page-time-and-points") : t("time")];
+    return [
+      h(
+        "p.heading",
+        {},
+        heading.map((text) => h("span", {}, text)),
+      ),
+      ranking(lines, t("results")),
+    ];
   }
 
   /**

@@ -44,8 +44,13 @@ impl Alphabet {
 
     /// Whether `row` could be the top or bottom border: all one kind of wall, but for an entrance or two.
     pub(in crate::file) fn is_border(self, row: &str) -> bool {
+        self.border_wall(row).is_some()
+    }
+
+    /// The wall that `row` is made of, if it could be a border.
+    pub(in crate::file) fn border_wall(self, row: &str) -> Option<char> {
         let (tiles, length) = (non_separators(row).count(), row.trim().chars().count());
-        non_separators(row).take(3).filter(|&it| self.is_wall(it)).any(|wall| {
+        non_separators(row).take(3).filter(|&it| self.is_wall(it)).find(|&wall| {
             let walls = non_separators(row).filter(|&it| it == wall).count();
             tiles - walls <= 2 && 2 * walls > tiles && 3 * walls > length
         })

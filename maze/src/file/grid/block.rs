@@ -60,7 +60,9 @@ impl BlockFinder<'_> {
         let is_below_header = |line| header::numbers_of(line).is_none() || self.typical.is_as_long(line);
         let top = (first..last).find(|&it| is_below_header(self.lines[it])).unwrap_or(first);
         let is_double_spaced = runs.len() > 2 && runs.iter().all(|run| run.len() == 1);
-        let separates_two_mazes = |pair: &[Range<usize>]| is_border(pair[0].end - 1) && is_border(pair[1].start);
+        let wall_of = |index: usize| self.alphabet.border_wall(self.lines[index]);
+        let separates_two_mazes =
+            |pair: &[Range<usize>]| is_border(pair[1].start) && wall_of(pair[0].end - 1) == wall_of(pair[1].start);
         let shares_a_border = is_border(top) && is_border(last) && !runs.windows(2).any(separates_two_mazes);
         if is_double_spaced || shares_a_border { Vec::from_iter(Some(first..last + 1)) } else { runs.to_vec() }
     }

@@ -1,6 +1,7 @@
 //! PNG images: dark is wall, light is floor, green the start and red a goal.
 
 mod edges;
+mod grid_lines;
 mod picture;
 mod pixels;
 mod spacing;
@@ -27,6 +28,8 @@ const MIN_COLOUR_DIFFERENCE: i32 = 80;
 
 /// A pixel whose brightness is within this much of the middle, of 255, is murky: neither dark nor light.
 const MURKY_RANGE: i32 = 32;
+/// No channel of a black ground is brighter than this.
+const MAX_BLACK: i32 = 32;
 
 pub(super) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
@@ -48,11 +51,17 @@ pub(super) fn write(maze: &Maze) -> Result<Vec<u8>, EncodingError> {
 }
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let (pixels, murky) = decode(bytes, options)?;
-    if murky * 10 > pixels.tiles().len() {
-        return Err(Problem::MurkyImage.into());
-    }
-    let tiling = Tiling::find(&pixels, options)?;
+    let image = decode(bytes, options)?;
+    let (tiling, murky) = match image.lines_on_black(options) {
+        Some(tiling) => (tiling, 0),
+        None => {
+            let murky = image.colours().filter(|&colour| !tile_of(colour).1).count();
+            if murky * 10 > image.pixel_count() {
+                return Err(Problem::MurkyImage.into());
+            }
+            (Tiling::find(&image.to_grid(|colour| tile_of(colour).0), options)?, murky)
+        }
+    };
     let tiles = &tiling.tiles;
     let (width, height) = options.check_size(tiles.width().into(), tiles.height().into())?;
     let mut builder = MazeBuilder::with_fixed_walls(Grid::filled(width, height, Tile::Floor), options);
@@ -75,8 +84,51 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     builder.finish(options, place)
 }
 
-/// A tile for each pixel, and how many of them are murky.
-fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(Grid, usize), Problem> {
+struct Image {
+    width: u16,
+    height: u16,
+    channels: usize,
+    samples: Vec<u8>,
+}
+
+impl Image {
+    fn colours(&self) -> impl Iterator<Item = [i32; 3]> {
+        self.samples.chunks_exact(self.channels).map(on_white)
+    }
+
+    fn pixel_count(&self) -> usize {
+        self.samples.len() / self.channels
+    }
+
+    fn to_grid(&self, tile_of: impl Fn([i32; 3]) -> Tile) -> Grid {
+        let mut grid = Grid::filled(self.width, self.height, Tile::Floor);
+        for (point, colour) in grid.points().zip(self.colours()) {
+            grid.set(point, tile_of(colour));
+        }
+        grid
+    }
+
+    /// If it is mostly black, and the rest is thin walls in any colour. Green or red is a mark unless the walls are.
+    fn lines_on_black(&self, options: &ReadOptions) -> Option<Tiling> {
+        let is_black = |colour: [i32; 3]| colour.iter().all(|&channel| channel <= MAX_BLACK);
+        let drawn = || self.colours().filter(|&colour| !is_black(colour)).map(|colour| tile_of(colour).0);
+        let most = self.pixel_count() / 3;
+        let count = Some(drawn().take(most + 1).count()).filter(|&count| count <= most)?;
+        let marks = [Tile::Start, Tile::Goal]
+            .map(|mark| (2 * drawn().filter(|&it| it == mark).count() < count).then_some(mark));
+        let pixels = self.to_grid(|colour| match tile_of(colour).0 {
+            _ if is_black(colour) => Tile::Floor,
+            mark if marks.contains(&Some(mark)) => mark,
+            _ => Tile::Wall,
+        });
+        let mut tiling =
+            Tiling::find(&pixels, options).ok().filter(|it| it.assumed.contains(&Assumption::WallLines))?;
+        tiling.assumed.push(Assumption::BlackGround);
+        Some(tiling)
+    }
+}
+
+fn decode(bytes: &[u8], options: &ReadOptions) -> Result<Image, Problem> {
     let damaged = |error: DecodingError| Problem::DamagedImage(error.to_string().escape_debug().to_string());
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
@@ -91,13 +143,7 @@ fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(Grid, usize), Problem>
     }
     let mut samples = vec![0; reader.output_buffer_size().ok_or(Problem::FileTooLarge)?];
     let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
-    let (mut grid, mut murky) = (Grid::filled(width, height, Tile::Floor), 0);
-    for (point, pixel) in grid.points().zip(samples.chunks_exact(channels)) {
-        let (tile, is_clear) = tile_of(on_white(pixel));
-        grid.set(point, tile);
-        murky += usize::from(!is_clear);
-    }
-    Ok((grid, murky))
+    Ok(Image { width, height, channels, samples })
 }
 
 /// Red, green and blue as they look on white paper.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::edges::{edges, narrowest, rows_with_walls, transposed};
-use super::pixels::is_framed;
 use super::spacing::{Spacing, Style};
 use crate::{Direction, Grid, Point, Tile};
 
@@ -40,7 +39,7 @@ impl Picture {
                 let (tiles, has_margin) = (sample(pixels, &bounds, style)?, area != whole);
                 // One cell is a room, and the floor round an open field is no margin.
                 let is_maze = tiles.width().max(tiles.height()) > 3
-                    && (is_framed(&tiles) || (style == Style::Squares && !has_margin));
+                    && (tiles.is_framed() || (style == Style::Squares && !has_margin));
                 is_maze.then_some(Self { tiles, style, has_margin, bounds })
             })
         })

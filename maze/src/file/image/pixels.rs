@@ -20,13 +20,7 @@ pub(super) fn without_margin(pixels: &Grid) -> Option<(Point, Grid)> {
     }
     let has = |tile| inside.tiles().contains(&tile);
     let is_as_written = has(Tile::Start) && has(Tile::Goal) && scale_of(&inside) == 1;
-    (is_framed(&inside) && has(Tile::Floor) && !is_as_written).then_some((corner, inside))
-}
-
-/// Whether there is a wall all round, but for entrances, as opposed to a few obstacles in an open field.
-pub(super) fn is_framed(pixels: &Grid) -> bool {
-    let border = || pixels.points().filter(|&point| pixels.on_border(point));
-    4 * border().filter(|&point| pixels.get(point) == Tile::Wall).count() >= 3 * border().count()
+    (inside.is_framed() && has(Tile::Floor) && !is_as_written).then_some((corner, inside))
 }
 
 /// The side of the squares that an enlarged image is made of. It is 1 for any other, and for an image of one colour.

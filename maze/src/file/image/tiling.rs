@@ -1,6 +1,7 @@
 //! Choosing how an image is cut into tiles: as pixels or equal squares, or else as a picture.
 
 use super::edges::narrowest;
+use super::grid_lines;
 use super::picture::Picture;
 use super::pixels::{scale_of, without_margin};
 use super::spacing::Style;
@@ -23,6 +24,9 @@ pub(super) struct Tiling {
 
 impl Tiling {
     pub(super) fn find(pixels: &Grid, options: &ReadOptions) -> Result<Self, Problem> {
+        if let Some((tiles, bounds)) = grid_lines::squares(pixels) {
+            return Ok(Self { tiles, assumed: vec![Assumption::GridLines], bounds });
+        }
         let inside = without_margin(pixels);
         let (corner, cropped) = inside.as_ref().map_or((Point::default(), pixels), |(corner, it)| (*corner, it));
         let scale = scale_of(cropped);

@@ -12,6 +12,9 @@ use crate::file::options::ReadOptions;
 use crate::file::reading::Reading;
 use crate::file::text::{Text, unquote};
 
+/// How many values a cell has: its walls, with or without its coordinates.
+const SIDES_OF_A_CELL: [usize; 2] = [4, 6];
+
 /// `None` if the text is not in this format.
 pub(in crate::file) fn read(text: &Text<'_>, keys: &Keys, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
     let brackets = Brackets::scan(text.whole);
@@ -22,6 +25,15 @@ pub(in crate::file) fn read(text: &Text<'_>, keys: &Keys, options: &ReadOptions)
     };
     // A solution's list of coordinates may well be longer than its maze.
     let main = list_groups.iter().rev().max_by_key(|group| (group.is_large(), group.tiles));
+    let is_like_main =
+        |group: &&ListGroup<'_>| main.is_some_and(|main| main.tiles == group.tiles) && group.lists.len() == 1;
+    if let Some(row) = list_groups.iter().filter(is_like_main).nth(MIN_SIDE - 1)
+        && is_structured
+        && row.tiles >= MIN_SIDE
+        && !SIDES_OF_A_CELL.contains(&row.tiles)
+    {
+        return Some(Err(Problem::RowsInObjects.at(text.place(row.lists[0]))));
+    }
     let Some(main) = main.filter(|main| main.is_large() || (!is_structured && is_most_of_file(main))) else {
         return is_structured.then(|| Err(Problem::NoRows.into()));
     };
@@ -32,7 +44,8 @@ pub(in crate::file) fn read(text: &Text<'_>, keys: &Keys, options: &ReadOptions)
         return Some(Err(Problem::LoneBracket.at(text.place(&text.whole[offset..]))));
     }
     if let Some(second) = list_groups.iter().filter(is_more).nth(1) {
-        let is_rows_of_cells = is_structured && matches!(width, 4 | 6) && second.lists.len() == main.lists.len();
+        let is_rows_of_cells =
+            is_structured && SIDES_OF_A_CELL.contains(&width) && second.lists.len() == main.lists.len();
         let problem = if is_rows_of_cells { Problem::NoRows } else { Problem::SecondMaze };
         return Some(Err(problem.at(text.place(second.lists[0]))));
     }

@@ -51,8 +51,8 @@ impl Names {
     }
 
     /// A newcomer's names among the `members`.
-    pub(crate) fn of_member(&mut self, identity: &Identity, settings: &Settings, members: &[Member]) -> MemberNames {
-        if settings.aliases && self.get(&identity.key).and_then(KnownKey::given_name).is_none() {
+    pub(crate) fn of_member(&mut self, identity: &Identity, needs_alias: bool, members: &[Member]) -> MemberNames {
+        if needs_alias && self.get(&identity.key).and_then(KnownKey::given_name).is_none() {
             self.give_alias(&identity.key, members);
         }
         let known = self.get_or_add(&identity.key, members);
@@ -85,12 +85,14 @@ impl Names {
     }
 
     /// Gives an alias to each key without one that is among the `members` or has been. Returns who got one, and which.
-    pub(crate) fn deal_aliases(&mut self, members: &[Member]) -> Vec<(PlayerKey, Name)> {
+    ///
+    /// A `teacher` who has never raced keeps their own name, since it is the pupils' that must stay private.
+    pub(crate) fn deal_aliases(&mut self, members: &[Member], teacher: Option<&PlayerKey>) -> Vec<(PlayerKey, Name)> {
         let present = members.iter().filter(|member| !member.is_server_bot()).map(|member| &member.identity.key);
         let keys: Vec<PlayerKey> = present.chain(self.known.iter().map(|known| &known.key)).cloned().collect();
         let mut dealt = Vec::new();
         for key in keys {
-            if self.get(&key).is_none_or(|known| known.alias.is_none()) {
+            if self.get(&key).is_none_or(|known| known.alias.is_none() && (known.has_raced || Some(&key) != teacher)) {
                 let alias = self.give_alias(&key, members);
                 dealt.push((key, alias));
             }

@@ -37,6 +37,7 @@ pub(super) fn rank(
             steps: racer.steps,
             left: if racer.time().is_none() { steps_left(racer.position) } else { None },
             moves: (!has_replay).then(route),
+            last_place: None,
             gained: 0,
             points: 0,
         }

@@ -31,7 +31,7 @@ impl Room {
         }
         self.advance_placing(now);
         self.update_host(now);
-        let start_at = self.rounds.start_if_ready(now, &self.roster, self.host.id(), &mut self.outbox);
+        let start_at = self.rounds.start_if_ready(now, &mut self.roster, self.host.id(), &mut self.outbox);
         if self.updates.is_due(now) {
             self.updates.send_due(now, self.state(), &mut self.outbox);
         }

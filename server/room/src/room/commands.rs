@@ -49,6 +49,7 @@ impl Room {
         match message {
             ClientMessage::Configure { settings } => self.configure(&settings)?,
             ClientMessage::Start => self.rounds.start(now, self.host.id(), &self.roster, &mut self.outbox)?,
+            ClientMessage::Rematch => self.rounds.rematch(now, self.host.id(), &self.roster, &mut self.outbox)?,
             ClientMessage::End if self.is_between_races() => return Err(wrong_phase("No race is on.")),
             ClientMessage::End => self.end_race_for(now, self.host.id()),
             ClientMessage::Kick { id } => self.kick(now, id)?,

@@ -114,7 +114,7 @@ impl Room {
         self.handle(now, |room| {
             let Some(member) = room.outbox.player_on(connection).and_then(|id| room.roster.get_mut(id)) else { return };
             member.dropped_at = Some(now);
-            member.ready = false;
+            member.suspend_ready();
             let id = member.id;
             if member.onlooker { room.remove(now, id, None) } else { room.detach(id, None) }
         });
@@ -182,7 +182,7 @@ impl Room {
     /// Tells `finisher` how the saving of their time in `race` is going. False if they are no longer a member.
     pub fn handle_save_status(&mut self, finisher: PlayerId, race: RaceId, status: SaveStatus) -> bool {
         let message = status.into_message(race);
-        self.redelivery.keep_save_status(finisher, &message);
+        self.redelivery.keep_save_status(finisher, message.clone());
         let is_member = self.roster.get(finisher).is_some();
         if is_member {
             self.redelivery.send_save_status(finisher, message, &mut self.outbox);
@@ -287,10 +287,11 @@ impl Room {
         self.rounds.race().map(Race::positions).unwrap_or_default()
     }
 
-    /// The room's entry in the list of public rooms, if it is public.
+    /// The room's entry in the list of public rooms, if it is public and a stranger could race in it.
     pub fn listing(&self) -> Option<RoomSummary> {
         let host_name = self.roster.get(self.host.id()).map(|host| host.names.shown.clone());
-        self.rounds.settings().public.then(|| RoomSummary {
+        let Settings { public, locked, max_racers, .. } = *self.settings();
+        (public && !locked && self.roster.racer_count() < max_racers).then(|| RoomSummary {
             code: self.code,
             phase: self.phase(),
             host_name,

@@ -47,6 +47,10 @@ impl Room {
             // A program that starts afresh would take old results for its first race's. It can ask for them.
             self.redelivery.confirm(id);
         }
+        // A page that was reloaded has confirmed it, and forgotten it.
+        if let Some(race) = self.rounds.race().filter(|_| !self.redelivery.will_resend_save_status(id)) {
+            self.redelivery.repeat_save_status(id, race.id(), &mut self.outbox);
+        }
         Ok(id)
     }
 

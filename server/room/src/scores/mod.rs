@@ -20,6 +20,8 @@ pub(crate) struct Scores {
     pub(crate) cup: Cup,
     pub(crate) head_starts: HeadStarts,
     pub(crate) history: History,
+    /// Of the last race that counted. Those who did not finish share the place after the last finisher's.
+    last_places: Vec<(Entrant, u32)>,
 }
 
 /// What scoring needs to know of a racer besides their standing.
@@ -38,6 +40,12 @@ impl Scores {
         if results.called_off {
             return self.cup.write_totals(results, entrants, settings.teams);
         }
+        for (standing, entrant) in results.standings.iter_mut().zip(entrants) {
+            standing.last_place = self.last_places.iter().find(|(it, _)| it == entrant).map(|&(_, place)| place);
+        }
+        let unplaced = 1 + results.standings.iter().filter(|standing| standing.place.is_some()).count() as u32;
+        let places = results.standings.iter().map(|standing| standing.place.unwrap_or(unplaced));
+        self.last_places = entrants.iter().cloned().zip(places).collect();
         self.cup.award(results, entrants, settings);
         self.cup.next_round(settings.rounds);
         self.head_starts = HeadStarts::after(&results.standings, contenders, settings.step_ms.into());

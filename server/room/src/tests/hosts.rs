@@ -149,3 +149,56 @@ fn an_onlooker_has_no_seat_held_never_hosts_and_keeps_no_room_open() {
     room.wait(1000);
     assert_eq!(room.events(second), ["close 4003"]);
 }
+
+#[test]
+fn a_public_room_waits_for_the_same_idler_only_once() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "public": true }));
+    room.join("Bob");
+    room.ready(ANN);
+    room.wait(150_000);
+    room.command(ANN, "end");
+    room.wait(600_000);
+    assert!(room.inner.is_between_races());
+    room.ready(ANN);
+    assert!(!room.inner.is_between_races());
+    room.command(ANN, "end");
+    // A newcomer has not kept anyone waiting yet.
+    room.join("Cat");
+    room.ready(ANN);
+    assert!(room.inner.is_between_races());
+}
+
+#[test]
+fn a_public_room_is_listed_only_while_a_stranger_could_race_in_it() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "public": true }));
+    for (settings, is_listed) in
+        [(json!({ "locked": true }), false), (json!({ "locked": false }), true), (json!({ "max_racers": 1 }), false)]
+    {
+        room.send(ANN, json!({ "type": "configure", "settings": settings }));
+        assert_eq!(room.inner.listing().is_some(), is_listed);
+    }
+}
+
+#[test]
+fn a_rematch_has_the_last_seed_and_leaves_none_behind() {
+    let mut room = TestRoom::new(CORRIDOR, json!({ "maze": { "kind": "easy" } }));
+    let mut seed_after = |command| {
+        room.wait(2000);
+        room.command(ANN, command);
+        room.command(ANN, "end");
+        assert!(!room.inner.state().seeded);
+        room.results(ANN).seed.unwrap()
+    };
+    let first = seed_after("start");
+    assert_eq!(seed_after("rematch"), first);
+    assert_ne!(seed_after("start"), first);
+}
+
+#[test]
+fn a_teacher_keeps_her_name_among_made_up_ones() {
+    let mut room = TestRoom::with(CORRIDOR, json!({}), "Watching Ann", crate::RoomLimits::DEFAULT);
+    room.join("Bob");
+    room.send(ANN, json!({ "type": "configure", "settings": { "aliases": true } }));
+    let players = room.inner.state().players;
+    assert!(&*players[0].name == "Watching Ann" && &*players[1].name != "Bob");
+}

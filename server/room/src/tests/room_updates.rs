@@ -9,7 +9,7 @@ fn a_flood_of_changes_keeps_watchers_within_the_budget_and_racers_up_to_date() {
     let limits = RoomLimits { roster_kib_per_s: NonZeroU32::new(64).unwrap(), ..RoomLimits::DEFAULT };
     let mut room = TestRoom::with(CORRIDOR, json!({}), "Watching Ann", limits);
     room.join("Bob");
-    let watchers: Vec<_> = (0..WATCHERS).map(|_| room.join("Onlooker")).collect();
+    let watchers: Vec<_> = (0..WATCHERS).map(|_| room.join("Watching")).collect();
     room.wait(60_000);
     let before = room.messages(watchers[0]).len();
     for step_ms in (20..).take(SECONDS * 5) {

@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn a_board_is_titled_by_its_name() {
         let [english, chinese] = ["en", "zh-CN"].map(|tag| {
-            ["hard-fog", "easy", "daily-2027-01-05", "daily-2027-13-05", "course-d3b24a81"]
+            ["hard-fog", "easy", "daily-2027-01-05", "daily-2027-13-05", "course-d3b24a81d3b24a81d3b24a81"]
                 .map(|name| title(&name.parse().unwrap(), Language::closest([tag])))
         });
         assert_eq!(english, ["Hard in fog", "Easy", "Daily maze, 5 Jan 2027", "No such board", "One course"]);

@@ -36,5 +36,6 @@ pub(super) fn routes() -> Router<Arc<Hub>> {
         .route("/replay/{*race}", get(replay::page))
         .fallback(not_found::page)
         .layer(middleware::from_fn(language::remember_choice))
+        .layer(middleware::from_fn(links::unglue))
         .route("/assets/{*path}", get(assets::asset))
 }

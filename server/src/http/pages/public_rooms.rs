@@ -18,7 +18,10 @@ pub(super) fn public_rooms(request: &PageRequest, rooms: &[RoomSummary]) -> Mark
                 ul.rooms { @for room in rooms.iter().take(MAX_SHOWN_ROOMS) { (item(request, room)) } }
             }
             @if rooms.len() > MAX_SHOWN_ROOMS {
-                p.muted { (t!(request.language, "rooms-more", count = rooms.len() - MAX_SHOWN_ROOMS)) }
+                details {
+                    summary.button { (t!(request.language, "rooms-more", count = rooms.len() - MAX_SHOWN_ROOMS)) }
+                    ul.rooms { @for room in &rooms[MAX_SHOWN_ROOMS..] { (item(request, room)) } }
+                }
             }
         }
     }

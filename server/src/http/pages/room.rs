@@ -86,7 +86,7 @@ fn name_form(request: &PageRequest, code: RoomCode) -> Markup {
         div #name-form.screen hidden {
             (header_bar(request))
             form.card.welcome {
-                p.muted { (t!(lang, "page-room")) " " b.room-code { (code) } }
+                p.muted { (t!(lang, "page-room")) " " b.room-code translate="no" { (code) } }
                 label.question {
                     b { (t!(lang, "name-question")) }
                     input.name-field placeholder=(suggestion) autocomplete="nickname" autocapitalize="words"

@@ -28,12 +28,14 @@ impl Script {
         };
         html! {
             link rel="stylesheet" href=(request.asset("game.css"));
+            // First, and no module, so that it runs whatever becomes of the others.
+            script defer src=(request.asset("watchdog.js")) {}
             @for file in files { script type="module" src=(request.asset(file)) {} }
         }
     }
 }
 
-/// What stands in `#app` until the script takes over. If the module fails, the script swaps the two notices.
+/// What stands in `#app` until the script takes over. If anything fails to load, `watchdog.js` swaps the two notices.
 pub(super) fn loading(request: &PageRequest) -> Markup {
     html! {
         p.waiting-for data-loading { (t!(request.language, "loading")) noscript { " " (t!(request.language, "needs-scripts")) } }

@@ -1,5 +1,6 @@
 //! A model over a real session, against a server played by the test.
 
+mod accidents;
 mod creator;
 mod daily;
 mod fog_order;
@@ -122,7 +123,8 @@ impl Rig {
     fn sent_with_requests(&mut self) -> Vec<Value> {
         let message =
             |action| if let Action::Send(message) = action { serde_json::to_value(message).ok() } else { None };
-        std::iter::from_fn(|| self.session.poll_action()).filter_map(message).collect()
+        let messages = std::iter::from_fn(|| self.session.poll_action()).filter_map(message);
+        messages.filter(|message: &Value| message["type"] != "ping").collect()
     }
 
     fn effects(&mut self) -> Vec<Effect> {

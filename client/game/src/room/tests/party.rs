@@ -16,7 +16,7 @@ pub(super) fn party(host: u32, change: impl FnOnce(&mut Value)) -> Rig {
 fn placing() -> Rig {
     let mut rig = party(2, |room| room["phase"] = "racing".into());
     rig.hear(json!({
-        "type": "build", "rows": ROWS, "start": [1, 1], "goals": [[10, 1]], "racers": [1, 2, 3],
+        "type": "build", "rows": [ROWS[0], ROWS[1], "#..........#", ROWS[2]], "start": [1, 1], "goals": [[10, 1]], "racers": [1, 2, 3],
         "walls_each": 2, "ends_in_ms": 20_000,
     }));
     rig.effects();
@@ -46,11 +46,29 @@ fn a_wall_that_is_refused_says_why() {
     rig.act(Intent::ToggleWall(Some(Point::new(1, 1))));
     rig.act(Intent::ToggleWall(Some(Point::new(3, 1))));
     rig.hear(json!({"type": "error", "code": "bad_place", "message": ""}));
+    for y in [1, 2] {
+        rig.act(Intent::ToggleWall(Some(Point::new(5, y))));
+    }
     let warnings =
         rig.effects().into_iter().filter_map(|it| if let Effect::Warn(text) = it { Some(text) } else { None });
-    let [not_floor, no_way] = &Vec::from_iter(warnings)[..] else { panic!("two refusals") };
-    assert!(not_floor.contains("plain floor") && no_way.contains("no way through"));
-    assert!(scene(&rig.model).unwrap().walls.is_empty());
+    let [not_floor, with_rivals, alone] = &Vec::from_iter(warnings)[..] else { panic!("three refusals") };
+    assert!(not_floor.contains("plain floor") && with_rivals.contains("rivals' walls") && alone.contains("only way"));
+    rig.wait(0);
+    assert_eq!(Vec::from_iter(scene(&rig.model).unwrap().walls.iter().map(|wall| wall.at)), [Point::new(5, 1)]);
+}
+
+#[test]
+fn a_thumb_that_lands_near_its_own_wall_lifts_it_and_one_off_the_maze_does_nothing() {
+    let mut rig = placing();
+    rig.act(Intent::ToggleWall(Some(Point::new(3, 1))));
+    rig.wait(0);
+    let viewport = emath::Rect::from_min_size(emath::Pos2::ZERO, emath::vec2(96.0, 200.0));
+    let camera = crate::picture::Camera::fit(scene(&rig.model).unwrap().chart.grid(), viewport, 1.0);
+    let tapped = |x, y| tapped_tile(&rig.model, &camera, camera.centre(Point::new(3, 1)) + emath::vec2(x, y));
+    assert_eq!(
+        [tapped(6.0, 6.0), tapped(24.0, 0.0), tapped(0.0, -30.0)],
+        [Some((3, 1).into()), Some((6, 1).into()), None]
+    );
 }
 
 #[test]
@@ -59,7 +77,7 @@ fn a_racer_who_waits_has_their_own_countdown_and_is_told_why() {
     rig.begin_race_with(|race| race["waits"] = json!([[1, 2500]]));
     rig.wait(4000);
     assert_eq!(rig.race().clock.text, "2");
-    assert!(rig.race().advice.unwrap().contains("head start of 2.5 s"));
+    assert!(rig.race().advice.unwrap().starts_with("You wait 2.5 s"));
     assert_eq!(rig.race().standings[0].detail.text, "waits 1.5");
     rig.sounds();
     rig.wait(1500);

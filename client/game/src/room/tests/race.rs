@@ -39,7 +39,7 @@ fn the_standings_go_by_the_way_still_to_go_and_keep_a_finisher_who_left() {
     rig.hear(json!({"type": "finished", "id": 2, "time_ms": 900, "steps": 9, "closes_ms": 60_000}));
     rig.change_room(remove_bo);
     let lines = rig.race().standings.into_iter().map(|line| (line.name.text, line.detail.text, line.look.0));
-    let expected = [("Bo", "0.90", 12), ("Cy", "3", 13), ("Ann", "0", 11)].map(|(a, b, c)| (a.into(), b.into(), c));
+    let expected = [("Bo", "0.900", 12), ("Cy", "3", 13), ("Ann", "0", 11)].map(|(a, b, c)| (a.into(), b.into(), c));
     assert_eq!(Vec::from_iter(lines), expected);
     assert_eq!(rig.race().place.unwrap(), "3/3");
     // Names go to those who are still on their way first.
@@ -106,4 +106,17 @@ fn finishes_from_before_the_player_came_make_no_sound() {
         rig.sounds()
     });
     assert_eq!(sounds, [vec![], vec![Cue::RivalFinish]]);
+}
+
+#[test]
+fn a_screen_reader_hears_go_and_then_the_ways_wherever_the_racer_stops() {
+    let mut rig = Rig::guest();
+    rig.begin_race();
+    assert_eq!(announcement(&rig.model), "3");
+    rig.wait(3000);
+    assert_eq!(announcement(&rig.model), "GO! Open: Right. Goal: Right 9.");
+    rig.hear(json!({"type": "tick", "ms": 0, "racers": [[1, 4, 1, 3, 3, 0]]}));
+    assert_eq!(announcement(&rig.model), "");
+    rig.wait(200);
+    assert_eq!(announcement(&rig.model), "Open: Left, Right. Goal: Right 6.");
 }

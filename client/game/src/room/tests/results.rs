@@ -19,6 +19,7 @@ fn a_winner_gets_a_medal_and_hears_when_the_time_is_saved() {
     assert_eq!(own.facts.unwrap(), "Silver · par 0.9 · Gold at 1.1");
     rig.hear(json!({"type": "saved", "race": "r1", "ranks": [{"board": "easy", "rank": 4}]}));
     assert_eq!(rig.results().own.unwrap().save.unwrap().text, "Saved. Your best: Easy #4");
+    rig.wait(800);
     assert_eq!(rig.offered(), ["Race again", "Lobby", "Leave"]);
 }
 
@@ -67,12 +68,41 @@ fn a_projector_shows_the_results_until_a_racer_comes_or_the_rules_change() {
 }
 
 #[test]
-fn the_same_maze_is_raced_once_and_then_mazes_are_new_again() {
+fn the_same_maze_is_a_rematch_and_changes_no_setting() {
     let mut rig = Rig::new(RoomKind::Remote);
     rig.begin_race();
     rig.end_race(1, &[(1, Some(900), 10)]);
+    rig.wait(800);
     rig.act(Intent::SameMaze);
-    assert_eq!(rig.sent()[0]["settings"], json!({"maze": {"kind": "medium", "seed": 7}}));
-    rig.act(Intent::Start);
-    assert_eq!(rig.sent()[0]["settings"], json!({"maze": {"kind": "medium"}}));
+    assert_eq!(rig.sent(), [json!({"type": "rematch"})]);
+}
+
+#[test]
+fn a_stray_press_starts_nothing_and_a_podium_stays_for_longer() {
+    for (rounds, deaf_ms) in [(1, 800), (2, 3000)] {
+        let mut rig = Rig::with_room(RoomKind::Remote, |room| room["settings"]["rounds"] = rounds.into());
+        rig.begin_race();
+        rig.end_race(rounds, &[(1, Some(900), 10)]);
+        rig.wait(deaf_ms - 1);
+        rig.act(Intent::Start);
+        assert_eq!((rig.offered(), rig.sent()), (vec!["Leave".into()], Vec::new()));
+        rig.wait(1);
+        rig.act(Intent::Start);
+        assert_eq!(rig.sent(), [json!({"type": "start"})]);
+    }
+}
+
+#[test]
+fn those_who_tie_for_third_share_the_podium() {
+    let mut rig = Rig::new(RoomKind::Remote);
+    rig.begin_race();
+    let cup = [10, 8, 5, 5, 1]
+        .iter()
+        .zip(1..)
+        .map(|(points, id)| json!({"id": id, "name": "", "points": points, "look": id}));
+    let cup = Vec::from_iter(cup);
+    rig.hear(
+        json!({"type": "results", "race": "r1", "round": 2, "rounds": 2, "rows": ROWS, "standings": [], "cup": cup}),
+    );
+    assert_eq!(Vec::from_iter(rig.results().scoreboard.unwrap().podium.iter().map(|row| row.place)), [1, 2, 3, 3]);
 }

@@ -56,6 +56,7 @@ impl Room {
             }
             Effect::Celebrate => self.confetti = (!app.preferences().reduced_motion).then(Confetti::throw),
             Effect::Warn(text) => app.toasts.warn(text),
+            Effect::ClearWarning => app.toasts.clear_warnings(),
             Effect::RaceBegan => self.race = Race::default(),
             Effect::ResultsCame(_) => {
                 self.results = Some(Results::new());

@@ -57,7 +57,12 @@ impl InviteCard {
                 theme::MUTED,
             );
         } else {
-            paint_lines(ui, lines.with_max_y(lines.bottom() - 6.0), &invite.room.to_string(), &link);
+            let hint = match room.model.state().room.as_ref() {
+                Some(room) if room.settings.locked => (t!("invite-locked"), theme::BAD),
+                _ if invite.server.is_loopback() => (t!("invite-loopback"), theme::BAD),
+                _ => (t!("invite-hint"), theme::MUTED),
+            };
+            paint_lines(ui, lines.with_max_y(lines.bottom() - 6.0), hint, &invite.room.to_string(), &link);
             self.qr_code.take_if(|(shown, _)| *shown != invite);
             if let (_, Some(code)) = self.qr_code.get_or_insert_with(|| (invite, QrCode::new(&link))) {
                 draw::qr_code(ui.painter(), square, code);
@@ -80,9 +85,9 @@ impl InviteCard {
     }
 }
 
-fn paint_lines(ui: &Ui, rect: Rect, code: &str, link: &str) {
+fn paint_lines(ui: &Ui, rect: Rect, (hint, colour): (String, egui::Color32), code: &str, link: &str) {
     let painter = ui.painter();
-    paint_text(painter, rect, Align2::LEFT_TOP, &t!("invite-hint"), theme::regular(theme::SMALL), theme::MUTED);
+    paint_text(painter, rect, Align2::LEFT_TOP, &hint, theme::regular(theme::SMALL), colour);
     paint_text(
         painter,
         // A little above the middle, as the tails of J and Q would touch the link.

@@ -83,6 +83,9 @@ fn line(ui: &mut Ui, list: &List, member: &Member) -> bool {
         Some((presence, word)) => row.trailing(&Label { text: sign(*presence).into(), tone: word.tone }),
         None => {}
     }
+    if let Some(points) = &member.points {
+        row.trailing(points);
+    }
     row.name(&member.name);
     row.response.clicked()
 }

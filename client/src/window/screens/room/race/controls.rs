@@ -43,7 +43,7 @@ pub(super) fn show(
         show_offers(ui, ui.available_width());
     });
     let square = Rect::from_min_size(rect.min, Vec2::splat(PAD_SIDE));
-    if view.directions == Directions::Unused {
+    if matches!(view.directions, Directions::Unused | Directions::Follow) {
         area(ui, square.expand2(vec2(1.0, 0.0)), |ui| ui.horizontal_wrapped(|ui| emotes::buttons(ui, model, intents)));
         return None;
     }

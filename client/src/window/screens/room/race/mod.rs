@@ -12,7 +12,7 @@ use crate::window::app::App;
 use crate::window::draw;
 use crate::window::screens::standings;
 use crate::window::theme::{self, GAP};
-use crate::window::widgets::{area, hotkey};
+use crate::window::widgets::{area, hotkey, strong};
 
 const PANEL_WIDTH: f32 = 330.0;
 /// Two columns of standings, for someone who watches a crowd.
@@ -35,7 +35,9 @@ impl Race {
     ) -> Option<Direction> {
         ui.ctx().request_repaint();
         let (view, scene) = (room::race_view(model)?, room::scene(model)?);
-        let is_watching = view.directions == Directions::Follow || model.state().me().is_some_and(|me| me.watching);
+        let has_raced = model.state().running_race().is_some_and(|race| race.you().is_some());
+        let is_watching =
+            view.directions == Directions::Follow && !has_raced || model.state().me().is_some_and(|me| me.watching);
         if view.directions == Directions::Follow {
             let places = isize::from(hotkey(ui, Key::ArrowDown)) - isize::from(hotkey(ui, Key::ArrowUp));
             intents.extend((places != 0).then_some(Intent::FollowNext(places)));
@@ -48,14 +50,18 @@ impl Race {
         draw::race_frame(ui, &frame);
         let camera = frame.camera;
         let maze = ui.interact(viewport.intersect(camera.bounds()), ui.id().with("maze"), Sense::CLICK);
-        if let Some(pointer) = maze.interact_pointer_pos().filter(|_| maze.clicked() && scene.cursor.is_some()) {
-            intents.push(Intent::ToggleWall(Some(camera.nearest_floor(scene.chart.grid(), pointer))));
+        let click = maze.interact_pointer_pos().filter(|_| maze.clicked() && scene.cursor.is_some());
+        if let Some(tile) = click.and_then(|click| room::tapped_tile(model, &camera, click)) {
+            intents.push(Intent::ToggleWall(Some(tile)));
         }
 
         ui.painter().rect_filled(panel, 16, theme::PANEL);
         let inner = panel.shrink(GAP + 2.0);
         let below_clock = area(ui, inner, |ui| {
             clock::show(ui, model, &view);
+            if let Some(door) = view.door.as_ref().filter(|_| !app.preferences().hide_invite) {
+                strong(ui, door, theme::LARGE, theme::ACCENT);
+            }
             ui.min_rect().bottom() + GAP
         });
         let foot = inner.with_min_y(inner.bottom() - controls::height(is_watching));

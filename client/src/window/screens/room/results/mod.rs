@@ -59,9 +59,8 @@ impl Results {
         }
         let mut go = row(ui, tools, Align::Min, |ui| self.tools.show(ui, app, room, &view, intents));
         self.show_places(ui, right, app, room, &view, intents);
-        row(ui, page.footer, Align::Min, |ui| emotes::buttons(ui, &room.model, intents));
 
-        page.buttons(ui, |ui| {
+        let buttons = page.buttons(ui, |ui| {
             let offers = offers.into_iter();
             intents.extend(
                 offers.filter_map(|it| buttons::offer(ui, app, &room.model, it, |it| it.height(buttons::HEIGHT))),
@@ -69,10 +68,10 @@ impl Results {
             if Button::new(t!("leaderboard")).key(Key::L).height(buttons::HEIGHT).pressed(ui) {
                 go = Go::to(Boards::of_race(room.remote_server().cloned(), &view.boards));
             }
-            if let Some(waiting) = &view.waiting {
-                note(ui, waiting);
-            }
+            ui.min_rect()
         });
+        let beside = page.footer.with_max_x(buttons.left() - GAP);
+        row(ui, beside, Align::Min, |ui| emotes::buttons(ui, &room.model, intents));
         go.or(settings)
     }
 
@@ -105,17 +104,14 @@ impl Results {
             if let Some(rule) = &view.next_round {
                 strong(ui, rule, theme::BODY, theme::ACCENT);
             }
+            if let Some(waiting) = &view.waiting {
+                note(ui, waiting);
+            }
             buttons::score_sheet(ui, app, room);
             ui.cursor().top()
         });
         let rest = rect.with_min_y(top.min(rect.bottom()));
-        match scoreboard.filter(|scoreboard| scoreboard.cup_is_over) {
-            Some(scoreboard) => {
-                ui.painter().rect_filled(rest, 16, theme::PANEL);
-                scoreboard::table(ui, rest.shrink(10.0), &scoreboard.cup);
-            }
-            None => intents.extend(table::show(ui, rest, &view.rows).map(Intent::SingleOut)),
-        }
+        intents.extend(table::show(ui, rest, &view.rows).map(Intent::SingleOut));
     }
 }
 

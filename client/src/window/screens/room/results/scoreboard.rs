@@ -15,19 +15,18 @@ const NARROWEST_COLUMN: f32 = 250.0;
 const AWARD_HEIGHT: f32 = 26.0;
 const PADDING: f32 = 8.0;
 
-/// Once a cup is over, its table is shown elsewhere, and the podium gets the room.
 pub(super) fn show(ui: &mut Ui, rect: Rect, scoreboard: &Scoreboard) {
     ui.painter().rect_filled(rect, 16, theme::PANEL);
     let mut rest = rect.shrink(16.0);
     paint_text(ui.painter(), rest, Align2::LEFT_TOP, &scoreboard.heading, theme::bold(theme::LARGE), theme::TEXT);
     rest.min.y += HEADING_HEIGHT;
-    if let Some(scaling) = &scoreboard.scaling {
+    for note in scoreboard.winning_team.iter().chain(&scoreboard.scaling) {
         rest.min.y = area(ui, rest, |ui| {
-            caption(ui, scaling);
+            caption(ui, note);
             ui.min_rect().bottom()
         });
     }
-    let has_table = !scoreboard.cup.is_empty() && !scoreboard.cup_is_over;
+    let has_table = !scoreboard.cup.is_empty();
     if !scoreboard.podium.is_empty() {
         let height = TALLEST_PODIUM.min(rest.height() * if has_table { 0.45 } else { 1.0 });
         let anchor = if has_table { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
@@ -40,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scoreboard: &Scoreboard) {
     }
 }
 
-pub(super) fn table(ui: &mut Ui, rect: Rect, racers: &[ScoreRow]) {
+fn table(ui: &mut Ui, rect: Rect, racers: &[ScoreRow]) {
     let list = List::fit(rect, racers.len(), NARROWEST_COLUMN, 38.0);
     list.show(ui, "cup", |ui, index| {
         let racer = &racers[index];
@@ -74,7 +73,8 @@ pub(super) fn awards(ui: &mut Ui, rect: Rect, awards: &[AwardRow]) -> Rect {
 fn podium(ui: &Ui, rect: Rect, best: &[ScoreRow]) {
     let width = (rect.width() / best.len().max(3) as f32).min(220.0);
     // The winner stands between the second and the third.
-    let sides: &[f32] = if best.len().is_multiple_of(2) { &[0.5, -0.5, 1.5, -1.5] } else { &[0.0, -1.0, 1.0] };
+    let sides: &[f32] =
+        if best.len().is_multiple_of(2) { &[0.5, -0.5, 1.5, -1.5, 2.5, -2.5] } else { &[0.0, -1.0, 1.0, -2.0, 2.0] };
     for (scorer, side) in best.iter().zip(sides) {
         let headroom = if scorer.badge.is_some() { 56.0 } else { 4.0 };
         let height = (rect.height() - headroom - 28.0).max(0.0) * (1.2 - 0.2 * scorer.place as f32);

@@ -1,8 +1,8 @@
 //! The places of one race.
 
 use egui::{Rect, Ui};
-use mazerace_game::Label;
 use mazerace_game::room::ResultRow;
+use mazerace_game::{Label, Tone};
 use mazerace_protocol::PlayerId;
 
 use crate::window::theme;
@@ -43,9 +43,15 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, racers: &[ResultRow]) -> Option<Play
         if let Some(ready) = &racer.ready {
             row.trailing(&Label { text: if is_roomy { ready.text.clone() } else { "✔".into() }, tone: ready.tone });
         }
-        row.rest(&racer.name, theme::TEXT);
+        if let Some(wait) = racer.wait.as_ref().filter(|_| is_roomy && racer.ready.is_none()) {
+            row.trailing(&Label { text: wait.clone(), tone: Tone::Muted });
+        }
+        row.name(&racer.name);
         if row.response.clicked() {
             pressed = Some(racer.id);
+        }
+        if let Some(wait) = &racer.wait {
+            row.response.on_hover_text(wait);
         }
     });
     pressed
