@@ -212,11 +212,7 @@ place: string | null,
 /**
  * The player's team, or for a watcher all of them.
  */
-teams: Array<Label>, advice: string | null, 
-/**
- * For a screen that a room looks at: the code for latecomers, or that the room is locked.
- */
-door: string | null, standings: Array<Line>, directions: Directions, };
+teams: Array<Label>, advice: string | null, standings: Array<Line>, directions: Directions, };
 
 type Recovery = "retry" | "watch";
 
@@ -280,7 +276,11 @@ boards: Array<Board>, };
 
 type RoomCode = string;
 
-type RoomView = { code: RoomCode | null, you: PlayerId | null, is_solo: boolean, link: LinkView, question: Question | null, offers: Array<Offer>, emotes: EmoteBar | null, has_sheet: boolean, 
+type RoomView = { code: RoomCode | null, 
+/**
+ * For a watcher's screen, outside the lobby.
+ */
+code_note: string | null, you: PlayerId | null, is_solo: boolean, link: LinkView, question: Question | null, offers: Array<Offer>, emotes: EmoteBar | null, has_sheet: boolean, 
 /**
  * Whether the player may rename and remove others.
  */

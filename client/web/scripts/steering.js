@@ -35,7 +35,11 @@ export class Steering {
    */
   constructor(steer, tap) {
     this.#steer = steer;
-    this.tap = (/** @type {MouseEvent} */ { offsetX, offsetY }) => tap(offsetX, offsetY);
+    // Where the finger came down, since a phone moves a click that is only near the maze onto it.
+    this.tap = (/** @type {HTMLElement} */ canvas) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      if (this.#finger) tap(this.#finger.x - left, this.#finger.y - top);
+    };
   }
 
   /** @type {(holder: string, direction: Direction) => void} */

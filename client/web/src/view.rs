@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use mazerace_game::day_of;
 use mazerace_game::room::{
-    EmoteBar, LinkView, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, announcement, offers,
-    race_view,
+    EmoteBar, LinkView, LobbyView, Offer, Question, RaceView, ResultsView, RoomModel, Screen, announcement, code_note,
+    offers, race_view,
 };
 use mazerace_game::standings::{heading, shortened};
 use mazerace_protocol::{PlayerId, RaceId, RoomCode};
@@ -14,6 +14,8 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RoomView {
     code: Option<RoomCode>,
+    /// For a watcher's screen, outside the lobby.
+    code_note: Option<String>,
     you: Option<PlayerId>,
     is_solo: bool,
     link: LinkView,
@@ -46,6 +48,7 @@ impl RoomView {
             announcement: announcement(model),
             standings_heading: heading(left_out, model.language),
             code: state.room.as_ref().map(|room| room.code),
+            code_note: code_note(model),
             you: state.you,
             is_solo: model.kind.is_solo(),
             link: LinkView::of(model),

@@ -14,6 +14,8 @@ use super::motion::Motion;
 use super::scene::{Figure, Role, Scene, Viewport};
 
 const FOLLOWING_TILE: f32 = 24.0;
+/// Placing walls needs the whole maze in view, and one that does not move under the finger. Hard fits any phone.
+const SMALLEST_TILE_TO_PLACE_ON: f32 = 6.0;
 /// A slower glide would feel like lag, however slow the pace.
 const LONGEST_GLIDE_SECONDS: f32 = 0.12;
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -52,7 +54,8 @@ impl Animation {
         let (grid, Viewport { rect, pixels_per_point, .. }) = (scene.chart.grid(), viewport);
         let followed = scene.follow.and_then(|look| self.motions.get(&look)).map(|motion| motion.place);
         let whole = Camera::fit(grid, rect, pixels_per_point);
-        let close_up = followed.or(scene.cursor.map(place)).filter(|_| whole.tile < viewport.smallest_tile);
+        let cursor = scene.cursor.map(place).filter(|_| whole.tile < SMALLEST_TILE_TO_PLACE_ON);
+        let close_up = followed.or(cursor).filter(|_| whole.tile < viewport.smallest_tile);
         let camera =
             close_up.map_or(whole, |place| Camera::around(grid, rect, FOLLOWING_TILE, place, pixels_per_point));
         let hero = followed.map(|place| camera.to_screen(place));

@@ -94,7 +94,6 @@ impl Picture {
 
 fn team_ring(picture: &mut Picture, badge: Badge, centre: Pos2, radius: f32) {
     if let Some(team) = badge.team {
-        picture.disc(centre, radius, Colour::from(team).faded(0.35));
-        picture.ring(centre, radius, radius * 0.32, team.into());
+        picture.ring(centre, radius, radius * 0.36, team.into());
     }
 }

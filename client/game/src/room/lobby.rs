@@ -118,6 +118,16 @@ impl LobbyView {
     }
 }
 
+/// For a screen that a whole room may look at: the code for latecomers, and whether they would get in.
+pub fn code_note(model: &RoomModel) -> Option<String> {
+    let lang = model.language;
+    let room = model.state.room.as_ref().filter(|_| model.state.me().is_none_or(|me| me.watching))?;
+    Some(match room.settings.locked {
+        true => t!(lang, "code-note-locked", code = room.code.to_string()),
+        false => t!(lang, "code-note-open", code = room.code.to_string()),
+    })
+}
+
 /// Racers by team and then in order of joining, then watchers, then for the host those who have left or were removed.
 pub fn members(model: &RoomModel) -> Vec<Member> {
     let state = &model.state;

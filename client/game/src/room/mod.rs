@@ -41,7 +41,7 @@ pub use self::emotes::EmoteBar;
 pub use self::intent::{Intent, Offer};
 pub use self::kind::{Controls, RoomKind};
 pub use self::link::{EndingView, LinkView, Recovery};
-pub use self::lobby::{LobbyView, Member, Presence, members};
+pub use self::lobby::{LobbyView, Member, Presence, code_note, members};
 pub use self::model::{RoomModel, Screen};
 pub use self::offers::offers;
 pub use self::placing::tapped_tile;

@@ -17,7 +17,7 @@ const THUMB_REACH: f32 = 14.0;
 
 /// The tile that a tap at this place on the screen is meant for. Tiles can be smaller than a thumb.
 pub fn tapped_tile(model: &RoomModel, camera: &Camera, tap: Pos2) -> Option<Point> {
-    let placing = model.state.placing.as_ref().filter(|_| camera.bounds().contains(tap))?;
+    let placing = model.state.placing.as_ref().filter(|_| camera.bounds().intersect(camera.viewport).contains(tap))?;
     let distance = |at: &Point| camera.centre(*at).distance(tap);
     let own_wall = placing.walls().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let own_wall = own_wall.filter(|at| distance(at) <= THUMB_REACH);

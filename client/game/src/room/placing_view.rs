@@ -6,7 +6,7 @@ use mazerace_session::Placing;
 use super::kind::Controls;
 use super::model::RoomModel;
 use super::placing::cursor;
-use super::race::{Clock, ClockFace, Directions, RaceView, door, title};
+use super::race::{Clock, ClockFace, Directions, RaceView, title};
 use crate::picture::{PlacedWall, Scene};
 use crate::view::standings;
 use crate::view::standings::Progress;
@@ -36,7 +36,6 @@ pub(super) fn view(model: &RoomModel, placing: &Placing) -> RaceView {
         place: None,
         teams: state.team_legend(lang),
         advice: Some(advice),
-        door: door(model),
         standings: standings::lines(&Vec::from_iter(racers), state.me().and_then(|me| me.look), lang),
         directions: if is_placing { Directions::MoveCursor } else { Directions::Unused },
     }

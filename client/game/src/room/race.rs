@@ -33,8 +33,6 @@ pub struct RaceView {
     /// The player's team, or for a watcher all of them.
     pub teams: Vec<Label>,
     pub advice: Option<String>,
-    /// For a screen that a room looks at: the code for latecomers, or that the room is locked.
-    pub door: Option<String>,
     pub standings: Vec<Line>,
     pub directions: Directions,
 }
@@ -88,7 +86,6 @@ pub(super) fn view(model: &RoomModel, race: &Race) -> RaceView {
         place: own.map(|line| format!("{}/{}", line.place.text, standings.len())),
         teams: state.team_legend(lang),
         advice: advice(model, race),
-        door: door(model),
         standings,
         directions: match race.you() {
             None => Directions::Follow,
@@ -150,15 +147,6 @@ pub(super) fn title(model: &RoomModel) -> String {
         (Some(Challenge::Trial(name)), _) => t!(lang, "trial-title", name = name),
         _ => room.settings.describe(lang),
     }
-}
-
-pub(super) fn door(model: &RoomModel) -> Option<String> {
-    let lang = model.language;
-    let room = model.state.room.as_ref().filter(|_| model.state.me().is_none_or(|me| me.watching))?;
-    Some(match room.settings.locked {
-        true => t!(lang, "door-locked", code = room.code.to_string()),
-        false => t!(lang, "door-open", code = room.code.to_string()),
-    })
 }
 
 /// With a look that no racer has.

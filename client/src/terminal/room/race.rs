@@ -1,7 +1,7 @@
 //! A race, in text.
 
 use mazerace_game::room::{self, ClockFace, LinkView, RaceView, RoomModel};
-use mazerace_game::standings::shortened;
+use mazerace_game::standings::{heading, shortened};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -32,8 +32,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, model: &RoomModel, view: &Race
     lines.extend(LinkView::of(model).ping.map(Line::from));
     lines.extend(view.advice.iter().map(|advice| advice.as_str().fg(style::MUTED).into()));
     let rest = style::heading(frame, panel, lines);
+    let [top, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(rest);
 
-    let entries = shortened(&view.standings, list::capacity(rest)).into_iter().map(|line| Entry {
+    let shown = shortened(&view.standings, list::capacity(rest));
+    let [more, number] = heading(view.standings.len() - shown.len(), model.language);
+    style::write(frame, top, vec![format!("{number}  {more}").fg(style::MUTED).into()]);
+    let entries = shown.into_iter().map(|line| Entry {
         head: vec![style::place(&line.place), style::badge(line.badge)],
         name: style::name(&line.name.text, line.marked),
         tail: vec![style::label(&line.detail)],

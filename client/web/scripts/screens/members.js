@@ -29,14 +29,17 @@ export class Members {
         { key: id, marked: is_you, onclick: offers.length > 0 ? () => this.show(id) : undefined },
         badge(look),
         nameLabel(name),
-        points && label(points, "b"),
+        points && label(points, "b.detail"),
         presence && label(presence[1], isCrowd ? "span.unseen" : "span"),
         presence &&
           isCrowd &&
           h("span", { class: `tone-${presence[1].tone}`, "aria-hidden": true }, SIGNS[presence[0]]),
       ),
     );
-    const size = [isCrowd && "crowd", members.length > 33 && "throng"].filter(Boolean).join(" ");
+    const hasPoints = members.some((member) => member.points);
+    const size = [isCrowd && "crowd", members.length > 33 && "throng", hasPoints && "with-points"]
+      .filter(Boolean)
+      .join(" ");
     return h("ul.people", { class: size }, lines);
   }
 

@@ -56,8 +56,8 @@ export function ranking(people, name, rows = 16) {
   return h("ol.people.ranked", { style, "aria-label": name, class: people.length > 8 && "crowd" }, people);
 }
 
-/** @type {(lines: Line[], heading: string[], follow?: (look: number) => void) => Child[]} */
-export const standings = (lines, heading, follow) => [
+/** @type {(lines: Line[], heading: string[], follow?: (look: number) => void, rows?: number) => Child[]} */
+export const standings = (lines, heading, follow, rows) => [
   h(
     "p.heading",
     {},
@@ -70,10 +70,11 @@ export const standings = (lines, heading, follow) => [
         label(line.place, "b.rank"),
         badge(line.badge),
         nameLabel(line.name),
-        label(line.detail),
+        label(line.detail, "span.detail"),
       ),
     ),
     t("page-standings"),
+    rows,
   ),
 ];
 

@@ -9,8 +9,10 @@ import { emoteButtons, label, offerButton, standings } from "./parts.js";
 /** @import { Steering } from "../steering.js" */
 /** @import { Controls } from "./controls.js" */
 
-/** A list may have a second column, so a projector is sent a whole class. */
-const PROJECTOR_LINES = 32;
+const PROJECTOR_COLUMNS = 2;
+
+/** In a column of the standings, when they were last measured. */
+let rowsThatFit = 2;
 
 /**
  * @param {RoomView} room
@@ -18,11 +20,11 @@ const PROJECTOR_LINES = 32;
  * @param {{ canvas: HTMLCanvasElement, icons: Children, steering: Steering, controls: Controls }} parts
  */
 export function race(
-  { offers, link: { ping }, emotes, standings_heading },
+  { offers, link: { ping }, emotes, standings_heading, code_note },
   view,
   { canvas, icons, steering, controls },
 ) {
-  const { title, clock, figures, place, teams, advice, door, directions } = view;
+  const { title, clock, figures, place, teams, advice, directions } = view;
   /** @type {[string, Label][]} */
   const own = place ? [[t("page-place"), { text: place, tone: "accent" }]] : [];
   const hasPad = directions === "steer" && preference("pad");
@@ -52,7 +54,7 @@ export function race(
       {},
       [...own, ...figures].map(([name, value]) => h("div", {}, h("dt", {}, name), label(value, "dd"))),
     ),
-    h("div.maze", { onclick: isPlacing ? steering.tap : undefined }, canvas),
+    h("div.maze", { onclick: isPlacing ? () => steering.tap(canvas) : undefined }, canvas),
     h(
       "div.advice",
       {},
@@ -63,10 +65,10 @@ export function race(
           teams.map((team) => label(team, "b")),
         ),
       advice && h("p", {}, advice),
-      door && h("b.door.tone-accent", {}, door),
+      code_note && h("b.code-note.tone-accent", {}, code_note),
       emoteButtons(emotes, controls.act),
     ),
-    h("div.field", {}, !isPlacing && standings(view.standings, standings_heading, follow)),
+    h("div.field", {}, !isPlacing && standings(view.standings, standings_heading, follow, rowsThatFit)),
     hasPad && h("div.pad", {}, pad),
     h(
       "div.ways-out.buttons",
@@ -83,5 +85,6 @@ export function race(
 export function roomForStandings(isProjector) {
   const heightOf = (/** @type {string} */ selector) => document.querySelector(selector)?.clientHeight ?? 0;
   const room = heightOf(".field") - heightOf(".field .heading");
-  return isProjector ? PROJECTOR_LINES : Math.max(2, Math.floor(room / (heightOf(".field li") || 30)));
+  rowsThatFit = Math.max(2, Math.floor(room / (heightOf(".field li") || 30)));
+  return rowsThatFit * (isProjector ? PROJECTOR_COLUMNS : 1);
 }

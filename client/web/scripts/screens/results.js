@@ -41,7 +41,7 @@ export class Results {
       "div.results",
       { key: "results", class: scores && "with-scores" },
       h("div.lead", {}, view.own && own(view.own, !scores), view.next_round && h("p.next-round", {}, view.next_round)),
-      h("section.card.places", {}, this.#places(view.rows)),
+      h("section.card.places", { class: view.rows.some((row) => row.wait) && "with-waits" }, this.#places(view.rows)),
       awards(view.awards),
       scores ? scoreboard(scores, this.#showsWholeCup ? undefined : showAll) : h("div.maze", {}, this.#painter.element),
       h("div.tools.buttons", {}, this.#tools(room, view)),

@@ -68,7 +68,7 @@ export class RoomScreens {
     const { lobby, results, code } = view;
     const shown = lobby ?? results;
     if (!shown) return [this.#header.bar(), !view.link.ending && h("p.waiting-for", {}, t("connecting"))];
-    const aside = isProjector && code ? (lobby ? lobby.summary.title : inviteTo(code)) : view.link.ping;
+    const aside = isProjector ? (lobby?.summary.title ?? view.code_note) : view.link.ping;
     const saveSheet = () => saveCsv(`mazerace-${code}.csv`, room.sheet() ?? "");
     return [
       this.#header.bar(

@@ -32,7 +32,11 @@ export function scoreboard({ heading, podium, winning_team, scaling, cup, cup_is
   const isShort = showAll && cup.length > LEADERS + 1;
   return h(
     "section.card.scores",
-    { class: [isShort && "short", cup.length > 0 && !cup_is_over && "in-mid-cup"].filter(Boolean).join(" ") },
+    {
+      class: [isShort && "short", cup.length > 0 && !cup_is_over && "in-mid-cup", cup.length > 16 && "of-a-class"]
+        .filter(Boolean)
+        .join(" "),
+    },
     h(
       "div.card-head",
       {},

@@ -59,8 +59,8 @@ impl Race {
         let inner = panel.shrink(GAP + 2.0);
         let below_clock = area(ui, inner, |ui| {
             clock::show(ui, model, &view);
-            if let Some(door) = view.door.as_ref().filter(|_| !app.preferences().hide_invite) {
-                strong(ui, door, theme::LARGE, theme::ACCENT);
+            if let Some(note) = room::code_note(model).filter(|_| !app.preferences().hide_invite) {
+                strong(ui, &note, theme::LARGE, theme::ACCENT);
             }
             ui.min_rect().bottom() + GAP
         });

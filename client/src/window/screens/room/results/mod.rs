@@ -50,7 +50,8 @@ impl Results {
         self.ignore_late_steering(ui, app);
         let (page, offers) = buttons::page(ui, &room.model, &view.title, intents);
         let settings = row(ui, page.header, Align::Max, |ui| header(ui, app, &view, intents));
-        let (left, right) = page.columns(if view.rows.len() > CROWD { 620.0 } else { 470.0 });
+        let is_wide = view.rows.len() > CROWD || view.rows.iter().any(|row| row.wait.is_some());
+        let (left, right) = page.columns(if is_wide { 620.0 } else { 470.0 });
         let (picture, tools) = left.split_top_bottom_at_y(left.bottom() - TOOLS_HEIGHT);
         let picture = scoreboard::awards(ui, picture.with_max_y(picture.bottom() - GAP), &view.awards);
         match view.scoreboard.as_ref().filter(|_| !view.shows_routes) {
