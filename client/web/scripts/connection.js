@@ -7,6 +7,17 @@ import { urlOf } from "./site.js";
 /** What a proxy answers when the server behind it is down. */
 const PROXY_ONLY = [502, 504];
 const NO_CLOSE_FRAME = 1006;
+/** A request may be sent over a connection that has died unnoticed, so silence says nothing of a new one. */
+const PROBE_MS = 600;
+
+/** @type {(signal: AbortSignal) => Promise<boolean>} */
+function isServerDown(signal) {
+  const answer = fetch(urlOf("healthz"), { cache: "no-store", signal }).then(
+    (reply) => PROXY_ONLY.includes(reply.status),
+    () => true,
+  );
+  return Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PROBE_MS, false))]);
+}
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -68,10 +79,9 @@ export class Connection {
     this.#disconnect();
     if (this.#hasFailed) {
       const { signal } = (this.#probe = new AbortController());
-      const reply = await fetch(urlOf("healthz"), { cache: "no-store", signal }).catch(() => undefined);
+      const isDown = await isServerDown(signal);
       if (signal.aborted) return;
-      if (!reply || PROXY_ONLY.includes(reply.status))
-        return this.#report(() => this.#room.handleClose(NO_CLOSE_FRAME));
+      if (isDown) return this.#report(() => this.#room.handleClose(NO_CLOSE_FRAME));
     }
     this.#hasFailed = true;
     try {

@@ -15,6 +15,8 @@ async fn clear(window: &mut Window) -> (usize, RaceMs) {
     let time = window.follow(&mut guide, &race).await;
     window.shows("results").await;
     window.logs("showing the routes").await;
+    // The buttons that move on do not listen at once.
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     (race.rows.width().into(), time)
 }
 
