@@ -2,6 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use futures_util::future::BoxFuture;
 use mazerace_protocol::{ClubId, api::Entry};
 
 use crate::{
@@ -21,17 +22,21 @@ pub async fn save_spooled(store: &Store, config: &Config) -> Result<(), StoreErr
 
 /// Shows "(removed)" in place of this row's name on every board and in every replay under `data_dir`, whether or not a
 /// server is running there. The times stay. Returns how many runs had the name.
-pub async fn remove_board_name(data_dir: PathBuf, row: &Entry) -> Result<u64, StoreError> {
-    let config = Config::new(data_dir);
-    let Some(name) = row.name.parse().ok().filter(|_| Store::missing_file(&config).is_none()) else { return Ok(0) };
-    let store = Store::open(&config).await.map_err(refused)?;
-    let removed = async {
-        save_spooled(&store, &config).await?;
-        store.remove_name(&name).await
-    };
-    let removed = removed.await;
-    store.close().await;
-    removed
+///
+/// Boxed, so that the game does not compile the store again.
+pub fn remove_board_name(data_dir: PathBuf, row: &Entry) -> BoxFuture<'_, Result<u64, StoreError>> {
+    Box::pin(async move {
+        let config = Config::new(data_dir);
+        let Some(name) = row.name.parse().ok().filter(|_| Store::missing_file(&config).is_none()) else { return Ok(0) };
+        let store = Store::open(&config).await.map_err(refused)?;
+        let removed = async {
+            save_spooled(&store, &config).await?;
+            store.remove_name(&name).await
+        };
+        let removed = removed.await;
+        store.close().await;
+        removed
+    })
 }
 
 /// A pass with which a new key becomes one of those of a club's owner.

@@ -1,4 +1,6 @@
 //! Opening, running and stopping a server.
+//!
+//! Its futures are boxed, since an `async fn` and all that it awaits are compiled again in each program that calls it.
 
 use std::{convert::Infallible, fmt, future, sync::Arc, time::Duration};
 
@@ -41,25 +43,27 @@ pub struct Server {
 
 impl Server {
     /// Opens the data folder and the database, making or upgrading them as needed.
-    pub async fn open(config: Config) -> Result<Self, OpenError> {
-        tokio::fs::create_dir_all(&config.data_dir).await.map_err(OpenError::folder(&config.data_dir))?;
-        let location = Location::of(&config)?;
-        tracing::info!(data_dir = %config.data_dir.display(), database = %location, "starting");
-        let spool_folder = Spool::folder(&config.data_dir, &location);
-        // A database that has never answered is more likely mistyped than down.
-        let if_unreachable = if spool_folder.exists() { IfUnreachable::Continue } else { IfUnreachable::Fail };
-        let store = Store::open_at(location, &config, if_unreachable).await?;
-        let spool = Spool::open(spool_folder, store.server_id()).await?;
-        if let Some(leases) = store.leases().filter(|leases| leases.is_connected()) {
-            // So that the first room can claim its code. A failure is tried again, and logged, once the server runs.
-            let _ = leases.renew(&[]).await;
-            if !leases.shares_rooms() {
-                tracing::info!("without a public URL, this server shares its boards but not its rooms");
+    pub fn open(config: Config) -> BoxFuture<'static, Result<Self, OpenError>> {
+        Box::pin(async {
+            tokio::fs::create_dir_all(&config.data_dir).await.map_err(OpenError::folder(&config.data_dir))?;
+            let location = Location::of(&config)?;
+            tracing::info!(data_dir = %config.data_dir.display(), database = %location, "starting");
+            let spool_folder = Spool::folder(&config.data_dir, &location);
+            // A database that has never answered is more likely mistyped than down.
+            let if_unreachable = if spool_folder.exists() { IfUnreachable::Continue } else { IfUnreachable::Fail };
+            let store = Store::open_at(location, &config, if_unreachable).await?;
+            let spool = Spool::open(spool_folder, store.server_id()).await?;
+            if let Some(leases) = store.leases().filter(|leases| leases.is_connected()) {
+                // So that the first room can claim its code. A failure is tried again, and logged, once the server runs.
+                let _ = leases.renew(&[]).await;
+                if !leases.shares_rooms() {
+                    tracing::info!("without a public URL, this server shares its boards but not its rooms");
+                }
             }
-        }
-        let certificates =
-            config.https.as_ref().map(|https| CertificateFile::open(&config.data_dir, https)).transpose()?;
-        Ok(Self { config, store, spool, tunnel: Tunnel::new(), certificates })
+            let certificates =
+                config.https.as_ref().map(|https| CertificateFile::open(&config.data_dir, https)).transpose()?;
+            Ok(Self { config, store, spool, tunnel: Tunnel::new(), certificates })
+        })
     }
 
     /// Its tunnel, which is off until it is started.
@@ -70,22 +74,28 @@ impl Server {
     /// Serves on `listener` until `shutdown` resolves, and then stops in the way that it says.
     ///
     /// Let it return: dropping this future skips the last saves.
-    pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = Shutdown>) {
-        let _announcement = self.config.announce.then(|| Announcement::of(&listener));
-        let hub = Hub::new(self.config, self.store, self.spool, self.tunnel);
-        let listening = async {
-            match self.certificates {
-                Some(certificates) => https::serve(&hub, listener, certificates).await,
-                None => http::accept(&hub, listener, Entrance::Plain).await,
+    pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = Shutdown> + Send + 'static) {
+        self.run_boxed(listener, Box::pin(shutdown)).await;
+    }
+
+    fn run_boxed(self, listener: TcpListener, shutdown: BoxFuture<'static, Shutdown>) -> BoxFuture<'static, ()> {
+        Box::pin(async {
+            let _announcement = self.config.announce.then(|| Announcement::of(&listener));
+            let hub = Hub::new(self.config, self.store, self.spool, self.tunnel);
+            let listening = async {
+                match self.certificates {
+                    Some(certificates) => https::serve(&hub, listener, certificates).await,
+                    None => http::accept(&hub, listener, Entrance::Plain).await,
+                }
+            };
+            // The tunnel ends last, since it carries the last words to its clients.
+            tokio::select! {
+                () = serve(&hub, listening, shutdown) => {}
+                never = tunnel::keep(&hub) => match never {},
             }
-        };
-        // The tunnel ends last, since it carries the last words to its clients.
-        tokio::select! {
-            () = serve(&hub, listening, shutdown) => {}
-            never = tunnel::keep(&hub) => match never {},
-        }
-        let _ = timeout(STORE_CLOSE_TIMEOUT, hub.store.close()).await;
-        tracing::info!("stopped");
+            let _ = timeout(STORE_CLOSE_TIMEOUT, hub.store.close()).await;
+            tracing::info!("stopped");
+        })
     }
 }
 

@@ -112,16 +112,27 @@ impl Writer {
     }
 }
 
-/// Gives `WouldBlock` in place of waiting, and has the task woken later.
-struct PollRead<'a, 'b>(&'a mut OwnedReadHalf, &'a mut Context<'b>);
+/// For a library that expects a blocking stream. It gives `WouldBlock` in place of waiting, and has the task woken later.
+pub(crate) struct PollRead<'a, 'b, R>(pub(crate) &'a mut R, pub(crate) &'a mut Context<'b>);
 
-impl Read for PollRead<'_, '_> {
+impl<R: AsyncRead + Unpin> Read for PollRead<'_, '_, R> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let mut buffer = ReadBuf::new(bytes);
         match Pin::new(&mut *self.0).poll_read(self.1, &mut buffer) {
             Poll::Ready(read) => read.map(|()| buffer.filled().len()),
             Poll::Pending => Err(io::ErrorKind::WouldBlock.into()),
         }
+    }
+}
+
+/// Throws away tungstenite's own pongs, since all frames are sent through one queue.
+impl<R> Write for PollRead<'_, '_, R> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -93,7 +93,7 @@ pub enum Action {
     Close(Option<CloseCode>),
 }
 
-// Every connection has the space for several, so a large field is boxed.
+// Every connection has the space for one, so a large field is boxed.
 const _: () = assert!(size_of::<Action>() <= 96);
 
 impl Connection {
@@ -116,7 +116,7 @@ impl Connection {
             daily_requests: TokenBucket::new(DAILY_RATE, now),
             renames: TokenBucket::new(RENAME_RATE, now),
             failed_joins: 0,
-            actions: VecDeque::new(),
+            actions: VecDeque::with_capacity(1),
         }
     }
 

@@ -33,7 +33,6 @@ struct TimesQuery {
     name: Name,
 }
 
-#[inline]
 pub(super) fn routes() -> Router<Arc<Hub>> {
     Router::new()
         .route("/api/v1/daily", get(daily))

@@ -1,7 +1,4 @@
 //! The table of routes.
-//!
-//! Its parts are `#[inline]`, so that their handlers are compiled with the program that serves them. The game then builds
-//! them for size, which is much quicker, and the dedicated server for speed.
 
 use std::sync::Arc;
 
@@ -24,10 +21,9 @@ use super::{
 };
 use crate::{https::Https, hub::Hub, tunnel::PROOF_ROUTE};
 
-#[inline]
 pub(super) fn router(hub: &Arc<Hub>) -> Router {
     Router::new()
-        .route("/ws", upgrade::route())
+        .route("/ws", get(upgrade::upgrade))
         .route("/api/v1/leaderboards/{board}", get(boards::leaderboard))
         .route("/api/v1/races/{race}", get(races::replay))
         .route("/api/v1/rooms", get(rooms))

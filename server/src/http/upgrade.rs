@@ -11,12 +11,11 @@ use axum::{
     extract::{Request, State},
     http::StatusCode,
     response::Response,
-    routing::{MethodRouter, get},
 };
 use hyper::upgrade::{OnUpgrade, Parts};
 use hyper_util::rt::TokioIo;
 use mazerace_room::failures::rate_limited;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tungstenite::handshake::server::create_response_with_body;
 
 use super::{caller::Caller, error::HttpError};
 use crate::{hub::Hub, socket, stream::Stream};
@@ -24,13 +23,7 @@ use crate::{hub::Hub, socket, stream::Stream};
 /// Nobody knows when a connection will close, so this is only a suggestion.
 const RETRY_WHEN_FULL: Duration = Duration::from_secs(10);
 
-/// Every move passes through here, so it is always compiled in this crate, for speed.
-#[inline(never)]
-pub(super) fn route() -> MethodRouter<Arc<Hub>> {
-    get(upgrade)
-}
-
-async fn upgrade(
+pub(super) async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Extension(Caller(address)): Extension<Caller>,
     mut request: Request,

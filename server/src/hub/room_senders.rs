@@ -1,7 +1,7 @@
 //! The sockets of one room's members.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     mem,
     sync::{Arc, Weak},
 };
@@ -14,7 +14,7 @@ use crate::sender::{Frame, SocketSender};
 /// Only queues frames, since it is used under the room's lock. The caller writes them after unlocking.
 #[derive(Default)]
 pub(super) struct RoomSenders {
-    senders: HashMap<ConnectionId, Arc<SocketSender>>,
+    senders: BTreeMap<ConnectionId, Arc<SocketSender>>,
     unflushed: Vec<Arc<SocketSender>>,
     /// The last message given to `queue_shared`, and its encoding.
     shared: Option<(Weak<ServerMessage>, Frame)>,
@@ -36,7 +36,7 @@ impl RoomSenders {
     }
 
     pub(super) fn close_all(&mut self, code: CloseCode) {
-        for (_, sender) in self.senders.drain() {
+        for sender in mem::take(&mut self.senders).into_values() {
             sender.close(code);
         }
     }

@@ -2,7 +2,7 @@
 
 use axum::body::Bytes;
 use mazerace_protocol::{CloseCode, ServerMessage};
-use tokio_tungstenite::tungstenite::protocol::frame::{
+use tungstenite::protocol::frame::{
     FrameHeader,
     coding::{Control, Data, OpCode},
 };

@@ -110,9 +110,11 @@ impl SocketSender {
             if status != Status::Open {
                 return;
             }
-            tokio::select! {
-                () = self.wake_task.notified() => {}
-                () = self.write_when_possible(), if !is_empty => {}
+            if is_empty {
+                self.wake_task.notified().await;
+            } else {
+                // Boxed, since few connections ever wait for their socket.
+                Box::pin(self.write_unless_woken()).await;
             }
         }
     }
@@ -152,6 +154,13 @@ impl SocketSender {
         queue.bytes += frame.len();
         queue.frames.push_back(frame);
         queue.frames.len() == 1
+    }
+
+    async fn write_unless_woken(&self) {
+        tokio::select! {
+            () = self.wake_task.notified() => {}
+            () = self.write_when_possible() => {}
+        }
     }
 
     async fn write_when_possible(&self) {

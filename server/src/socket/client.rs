@@ -25,9 +25,6 @@ use crate::{
 /// Between refusing a barred key and closing. A client that waits for an answer or a close then gets the answer first.
 const TIME_TO_READ_REFUSAL: Duration = Duration::from_millis(200);
 
-/// A break ends the connection: with that close code, or without a close frame.
-pub(super) type Next = ControlFlow<Option<CloseCode>>;
-
 pub(super) struct Client<'a> {
     hub: &'a Hub,
     sender: &'a Arc<SocketSender>,
@@ -47,17 +44,15 @@ impl<'a> Client<'a> {
         self.connection.poll_timeout()
     }
 
-    pub(super) async fn handle_timeout(&mut self) -> Next {
+    pub(super) fn handle_timeout(&mut self) {
         self.connection.handle_timeout(Instant::now());
-        self.run_actions().await
     }
 
-    pub(super) async fn handle_frame(&mut self, frame: Incoming) -> Next {
+    pub(super) fn handle_frame(&mut self, frame: Incoming) {
         if let Incoming::Text(Ok(ClientMessage::Move { .. })) | Incoming::Binary(Some(_)) = frame {
             self.hub.metrics.note_move();
         }
         self.connection.handle_frame(Instant::now(), frame);
-        self.run_actions().await
     }
 
     pub(super) fn handle_pong(&self, payload: &[u8]) {
@@ -71,8 +66,10 @@ impl<'a> Client<'a> {
         }
     }
 
+    /// A break ends the connection: with that close code, or without a close frame.
+    ///
     /// Futures that may query the database are boxed, so that every connection does not carry the space for one.
-    async fn run_actions(&mut self) -> Next {
+    pub(super) async fn run_actions(&mut self) -> ControlFlow<Option<CloseCode>> {
         while let Some(action) = self.connection.poll_action() {
             let mut outcome = Ok(());
             match action {
@@ -82,7 +79,8 @@ impl<'a> Client<'a> {
                     outcome = Box::pin(self.create(*creator, *settings, club)).await
                 }
                 Action::Join { code, request, seat } => outcome = Box::pin(self.join(code, *request, seat)).await,
-                Action::Forward(message) => outcome = self.forward(message).await,
+                Action::Forward(message @ ClientMessage::Move { .. }) => self.forward(message),
+                Action::Forward(message) => outcome = Box::pin(self.admit_and_forward(message)).await,
                 Action::ForwardMove(sent) => _ = self.update(|room, now| room.handle_compact_move(now, self.id, sent)),
                 Action::EnableCompact => _ = self.update(|room, _| room.handle_compact_enabled(self.id)),
                 Action::GetDaily(identity) => {
@@ -108,14 +106,17 @@ impl<'a> Client<'a> {
         self.sender.send(message);
     }
 
-    async fn forward(&mut self, message: ClientMessage) -> Result<(), Failure> {
+    async fn admit_and_forward(&self, message: ClientMessage) -> Result<(), Failure> {
         match &message {
-            ClientMessage::Move { .. } => {}
-            ClientMessage::Configure { settings } => Box::pin(self.check_patch(settings)).await?,
-            other => Box::pin(self.wait_for_budget(other)).await?,
+            ClientMessage::Configure { settings } => self.check_patch(settings).await?,
+            other => self.wait_for_budget(other).await?,
         }
-        self.update(|room, now| room.handle_message(now, self.id, message));
+        self.forward(message);
         Ok(())
+    }
+
+    fn forward(&self, message: ClientMessage) {
+        self.update(|room, now| room.handle_message(now, self.id, message));
     }
 
     /// `None` if there is no room, or it has closed.

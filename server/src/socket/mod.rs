@@ -2,24 +2,28 @@
 
 mod client;
 
-use std::{ops::ControlFlow, pin::pin, sync::Arc, time::Duration};
+use std::{
+    future::poll_fn,
+    io,
+    ops::ControlFlow,
+    pin::pin,
+    sync::Arc,
+    task::{Context, Poll},
+    time::Duration,
+};
 
-use futures_util::StreamExt;
 use mazerace_protocol::{
     ClientMessage, CloseCode, ErrorCode, Failure, ServerMessage, compact, limits::MAX_MESSAGE_BYTES,
 };
 use mazerace_room::Incoming;
 use tokio::{
-    io::{self, AsyncReadExt},
+    io::AsyncReadExt,
     time::{sleep_until, timeout},
 };
-use tokio_tungstenite::{
-    WebSocketStream,
-    tungstenite::{
-        Error, Message,
-        error::ProtocolError,
-        protocol::{Role, WebSocketConfig},
-    },
+use tungstenite::{
+    Error, Message,
+    error::ProtocolError,
+    protocol::{Role, WebSocketConfig, WebSocketContext},
 };
 
 use self::client::Client;
@@ -27,7 +31,7 @@ use crate::{
     client_address::ClientAddress,
     hub::Hub,
     sender::{Frame, SocketSender},
-    stream::{self, Reader, Stream},
+    stream::{self, PollRead, Reader, Stream},
 };
 
 /// How long a closing connection has to take its last frames.
@@ -80,42 +84,58 @@ async fn read_frames(
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_message_size(Some(MAX_MESSAGE_BYTES))
         .max_frame_size(Some(MAX_MESSAGE_BYTES));
-    // The library only reads. Everything is sent through `sender`, so the library's own pongs are thrown away.
-    let stream = io::join(reader, io::sink());
-    let mut messages = WebSocketStream::from_partially_read(stream, read_ahead, Role::Server, Some(config)).await;
+    let mut websocket = WebSocketContext::from_partially_read(read_ahead, Role::Server, Some(config));
 
     // Reset only when it fires, so that a message costs no timer update.
     let mut timer = pin!(sleep_until(client.deadline().into()));
     loop {
-        let message = tokio::select! {
+        tokio::select! {
             biased;
             () = &mut timer => {
-                if let ControlFlow::Break(code) = client.handle_timeout().await {
-                    return code;
-                }
+                client.handle_timeout();
                 timer.as_mut().reset(client.deadline().into());
-                continue;
             }
-            message = messages.next() => message?,
-        };
-        let frame = match message {
-            Ok(Message::Text(text)) => Incoming::Text(ClientMessage::decode(&text)),
-            Ok(Message::Binary(frame)) => Incoming::Binary(compact::Move::decode(&frame)),
-            Ok(Message::Frame(_)) => Incoming::Binary(None),
-            Ok(Message::Ping(payload)) => {
-                sender.send_frame(Frame::pong(&payload));
-                Incoming::Control
-            }
-            Ok(Message::Pong(payload)) => {
-                client.handle_pong(&payload);
-                Incoming::Control
-            }
-            Ok(Message::Close(_)) => return Some(NORMAL_CLOSE),
-            Err(error) => return close_code_for(&error),
-        };
-        if let ControlFlow::Break(code) = client.handle_frame(frame).await {
+            message = poll_fn(|context| poll_message(&mut websocket, reader, context)) => match decode(message, client, sender) {
+                Ok(frame) => client.handle_frame(frame),
+                Err(code) => return code,
+            },
+        }
+        if let ControlFlow::Break(code) = client.run_actions().await {
             return code;
         }
+    }
+}
+
+fn poll_message(
+    websocket: &mut WebSocketContext,
+    reader: &mut Reader,
+    context: &mut Context,
+) -> Poll<Result<Message, Error>> {
+    match websocket.read(&mut PollRead(reader, context)) {
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::WouldBlock => Poll::Pending,
+        read => Poll::Ready(read),
+    }
+}
+
+/// Also answers a ping, and notes a pong. It fails as [`read_frames`] returns.
+fn decode(
+    message: Result<Message, Error>,
+    client: &Client,
+    sender: &SocketSender,
+) -> Result<Incoming, Option<CloseCode>> {
+    match message.map_err(|error| close_code_for(&error))? {
+        Message::Text(text) => Ok(Incoming::Text(ClientMessage::decode(&text))),
+        Message::Binary(frame) => Ok(Incoming::Binary(compact::Move::decode(&frame))),
+        Message::Frame(_) => Ok(Incoming::Binary(None)),
+        Message::Ping(payload) => {
+            sender.send_frame(Frame::pong(&payload));
+            Ok(Incoming::Control)
+        }
+        Message::Pong(payload) => {
+            client.handle_pong(&payload);
+            Ok(Incoming::Control)
+        }
+        Message::Close(_) => Err(Some(NORMAL_CLOSE)),
     }
 }
 

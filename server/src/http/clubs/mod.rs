@@ -39,7 +39,6 @@ const MAX_BODY_BYTES: usize = 16 * 1024;
 
 type Ids<T> = Result<Path<T>, PathRejection>;
 
-#[inline]
 pub(super) fn routes() -> Router<Arc<Hub>> {
     let larger_body = DefaultBodyLimit::max(programs::MAX_BODY_BYTES);
     Router::new()

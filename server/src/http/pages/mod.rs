@@ -29,7 +29,6 @@ use axum::{Router, middleware, routing::get};
 
 use crate::hub::Hub;
 
-#[inline]
 pub(super) fn routes() -> Router<Arc<Hub>> {
     Router::new()
         .route("/", get(home::page))
