@@ -21,7 +21,7 @@ mod spreadsheet;
 mod unicode;
 
 pub use address::{
-    AddressError, ClubLink, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, MazeLink, PlayerLink, ServerUrl,
+    AddressError, ClubLink, DEFAULT_PORT, Destination, Invite, LAN_SERVICE, MazeLink, PlayerLink, PrintLink, ServerUrl,
 };
 pub use board::{Board, BoardError, iso_date};
 pub use clock::{ClockStart, LAG_ALLOWANCE, RaceClock, RaceMs, Timing, move_time};

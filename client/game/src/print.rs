@@ -59,10 +59,11 @@ pub fn sheets(options: &PrintOptions, own: Option<&Maze>, lang: Language) -> Res
     }
     let mazes = own.map_or_else(|| generate(options, lang), |maze| Ok(vec![maze.clone(); options.count]))?;
     let printed = |is_answers: bool, (index, maze): (usize, &Maze)| {
-        let answer = is_answers.then(|| maze.shortest_path().unwrap_or_default());
+        let answer = if is_answers { maze.shortest_path() } else { None };
         let number = if own.is_some() { 1 } else { index + 1 };
         let caption = match &answer {
             Some(moves) => t!(lang, "print-answer", number = number, steps = moves.len()),
+            None if is_answers => t!(lang, "print-no-answer", number = number),
             None => t!(lang, "print-maze", number = number),
         };
         let svg = Drawing { name: Some(&caption), answer: answer.as_deref(), legend: legend(lang) }.to_svg(maze);
@@ -113,5 +114,13 @@ mod tests {
         assert_eq!(layout, [(false, 2), (false, 1), (true, 2), (true, 1)]);
         assert_eq!(Maze::from_code(&sheets[1].mazes[0].code), Some(Difficulty::Medium.generate(Seed::from_bits(7))));
         assert_eq!(sheets[3].mazes[0].caption, "Maze 3: 112 steps");
+    }
+
+    #[test]
+    fn the_answer_to_a_maze_with_no_way_through_says_so() {
+        let options = PrintOptions { kind: "".into(), seed: "".into(), count: 2, per_sheet: 2, has_answers: true };
+        let sheets = sheets(&options, Some(&Maze::from_rows(&["S#G"]).unwrap()), Language::english()).unwrap();
+        let captions = Vec::from_iter(sheets.iter().flat_map(|sheet| &sheet.mazes).map(|maze| &*maze.caption));
+        assert_eq!(captions, ["Maze 1", "Maze 1", "Maze 1: no way through"]);
     }
 }

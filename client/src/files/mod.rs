@@ -1,6 +1,8 @@
 //! Reading and writing the player's files.
 
 pub(crate) mod level_folder;
+pub(crate) mod maze_file;
+pub(crate) mod paths;
 pub(crate) mod replay_file;
 
 use std::ffi::OsStr;

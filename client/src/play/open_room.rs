@@ -52,7 +52,8 @@ impl OpenRoom {
     }
 
     /// The same room, steered from a terminal.
-    pub(crate) fn without_key_releases(self) -> Self {
+    pub(crate) fn in_terminal(mut self) -> Self {
+        self.model.has_pointer = false;
         Self { has_key_releases: false, ..self }
     }
 

@@ -80,17 +80,27 @@ pub(super) fn footer(frame: &mut Frame, keys: &[(impl AsRef<str>, String)], noti
 
 /// The same, for a notice with styles of its own.
 pub(super) fn footer_under(frame: &mut Frame, keys: &[(impl AsRef<str>, String)], notice: Line) -> Rect {
-    let hints = keys
-        .iter()
-        .flat_map(|(key, action)| [format!("{} ", key.as_ref()).fg(ACCENT).bold(), format!("{action}  ").into()]);
-    let (hints, notice) = (Line::from_iter(hints), notice.fg(BAD));
     let area = frame.area().inner(Margin::new(1, 0));
+    let (hints, notice) = (hint_lines(keys, area.width.into()), notice.fg(BAD));
     let heights =
-        [Constraint::Fill(1), Constraint::Length(height(&notice, area)), Constraint::Length(height(&hints, area))];
+        [Constraint::Fill(1), Constraint::Length(height(&notice, area)), Constraint::Length(hints.len() as u16)];
     let [body, above, below] = Layout::vertical(heights).areas(area);
     write(frame, above, vec![notice]);
-    write(frame, below, vec![hints]);
+    frame.render_widget(Paragraph::new(hints), below);
     body
+}
+
+/// A key stays on one line with what it does.
+fn hint_lines(keys: &[(impl AsRef<str>, String)], width: usize) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (key, action) in keys {
+        let hint = Line::from(vec![format!("{} ", key.as_ref()).fg(ACCENT).bold(), action.clone().into()]);
+        match lines.last_mut().filter(|line| line.width() + 2 + hint.width() <= width) {
+            Some(line) => line.spans.extend(["  ".into()].into_iter().chain(hint)),
+            None => lines.push(hint),
+        }
+    }
+    lines
 }
 
 /// Writes `lines` at the top of `area`. Returns the space that is left, after a blank line.

@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::style::Stylize;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
@@ -40,6 +40,12 @@ impl TextField {
         let before = String::from_iter(letters.by_ref().take(self.0.cursor()));
         let under_cursor = letters.next().unwrap_or(' ').to_string();
         [before.bold(), under_cursor.reversed(), String::from_iter(letters).bold()]
+    }
+
+    /// Between its label and what is wrong with it.
+    pub(super) fn line(&self, label: &str, problem: &str) -> Line<'static> {
+        let (label, problem) = (format!("{label} "), format!(" {problem}"));
+        Line::from_iter([label.into()].into_iter().chain(self.spans(false)).chain([problem.into()]))
     }
 
     fn apply(&mut self, request: InputRequest) {

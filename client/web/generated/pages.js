@@ -1,6 +1,6 @@
 // @ts-nocheck
 export const MODULE_FILE = "pages.wasm";
-export const MODULE_BYTES = 939006;
+export const MODULE_BYTES = 939343;
 
 
 /**

@@ -155,8 +155,15 @@ print-answers = Answers
 print-answers-to = Answers: { $title }
 print-scan = Scan to race this maze
 print-loopback = These QR codes lead to this computer alone. Open the page by an address that others can reach.
+print-no-codes = These sheets have no QR codes, since no other device can reach this game.
+print-in-browser = The worksheets open in your browser, which prints them or saves a PDF.
+print-own-maze = This maze
+print-new-mazes = New mazes
+print-codes = QR codes
+print-needs-server = For QR codes that race the maze, first join a server that lasts.
 print-maze = Maze { $number }
 print-answer = Maze { $number }: { $steps } steps
+print-no-answer = Maze { $number }: no way through
 print-count-invalid = The number of mazes is 1 to { $most }.
 print-kind-invalid = There is no such kind of maze. Choose one from the list.
 legend-key = Key: opens every door
@@ -330,6 +337,8 @@ terminal-pick = Pick a name
 terminal-follow = Follow
 terminal-cursor = Cursor
 terminal-emote = Emote
+terminal-choose = Choose
+terminal-hand-in = A maze's file or link:
 
 ## Inviting over the internet
 

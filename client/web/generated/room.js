@@ -1,6 +1,6 @@
 // @ts-nocheck
 export const MODULE_FILE = "room.wasm";
-export const MODULE_BYTES = 833696;
+export const MODULE_BYTES = 834024;
 
 
 /**

@@ -1,6 +1,6 @@
 // @ts-nocheck
 export const MODULE_FILE = "tools.wasm";
-export const MODULE_BYTES = 1717242;
+export const MODULE_BYTES = 1717755;
 
 
 export class Attempt {

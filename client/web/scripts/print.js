@@ -7,13 +7,16 @@ import { MAX_TITLE } from "./pages/requests.js";
 import { Shell } from "./pages/shell.js";
 import { qrPicture } from "./screens/invite.js";
 import { button, labelled } from "./screens/parts.js";
-import { linkTo } from "./site.js";
+import { app, linkTo } from "./site.js";
 import { start } from "./start.js";
 
 /** @import { Child } from "./dom.js" */
 
 const shell = new Shell();
 const ownMaze = location.hash.slice(1) || undefined;
+const isLoopback = () => !qrPicture(linkTo(""));
+/** A game's own server has another port each time, so its codes would lead nowhere. */
+const hasCodes = () => !(isLoopback() && "inviteChanges" in app.dataset);
 const typed = {
   kind: "medium",
   seed: String(Math.floor(Math.random() * 100_000)),
@@ -39,7 +42,7 @@ async function layOut() {
     /** @type {Worksheet[]} */
     const laidOut = JSON.parse(worksheets(JSON.stringify(options), ownMaze));
     // Only the player's own maze can be too large for a link, and is then uploaded once.
-    const ownPath = ownMaze && (await (uploaded ??= mazePath(ownMaze)));
+    const ownPath = ownMaze && hasCodes() && (await (uploaded ??= mazePath(ownMaze)));
     const printed = (/** @type {PrintedMaze} */ { caption, svg, code }) => ({
       caption,
       drawing: new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
@@ -81,7 +84,7 @@ function sheet({ is_answers, mazes }) {
         "figcaption",
         {},
         h("b", {}, caption),
-        !is_answers && [h("span", {}, t("print-scan")), qrPicture(linkTo(path), printedQrCode)],
+        !is_answers && hasCodes() && [h("span", {}, t("print-scan")), qrPicture(linkTo(path), printedQrCode)],
       ),
     );
   return h(
@@ -115,7 +118,8 @@ start(() => {
       !ownMaze && field(t("seed"), "seed", { inputmode: "numeric" }),
       field(t("print-answers"), "answers", {}, yesOrNo),
       h("p.tone-bad", { role: "alert" }, problem),
-      sheets[0] && !qrPicture(linkTo("")) && h("p.tone-bad.small", {}, t("print-loopback")),
+      !hasCodes() && h("p.muted.small", {}, t("print-no-codes")),
+      hasCodes() && isLoopback() && h("p.tone-bad.small", {}, t("print-loopback")),
       button(t("print"), () => print(), { class: "primary", disabled: !sheets[0] }),
     ),
     h("div.sheets", {}, sheets.map(sheet)),

@@ -1,4 +1,4 @@
-//! The links to a club, and those that move a player. Their secrets come after `#`, which is never sent to a server.
+//! The links to a club or a maze, and those that move a player. Their secrets come after `#`, which is never sent to a server.
 
 use std::fmt;
 
@@ -44,6 +44,15 @@ pub struct MazeLink {
     pub maze: Box<Maze>,
 }
 
+/// `SERVER/print`, with `?name=TITLE#CODE` for a maze of the player's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrintLink {
+    /// Whose page it opens.
+    pub server: ServerUrl,
+    /// The maze and its title.
+    pub own: Option<(Maze, String)>,
+}
+
 pub(super) fn parse(word: &str) -> Option<Destination> {
     let word = word.trim_end_matches(['.', '。']);
     let (address, fragment) = word.split_once('#').unwrap_or((word, ""));
@@ -85,6 +94,15 @@ impl fmt::Display for ClubLink {
 impl fmt::Display for MazeLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/m/{}", self.server, self.maze.to_code())
+    }
+}
+
+impl fmt::Display for PrintLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/print", self.server)?;
+        let Some((maze, title)) = &self.own else { return Ok(()) };
+        let query = form_urlencoded::Serializer::new(String::new()).append_pair("name", title).finish();
+        write!(f, "?{query}#{}", maze.to_code())
     }
 }
 

@@ -13,7 +13,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-pub use self::links::{ClubLink, MazeLink, PlayerLink};
+pub use self::links::{ClubLink, MazeLink, PlayerLink, PrintLink};
 pub use self::parse::{AddressError, DEFAULT_PORT};
 use crate::RoomCode;
 

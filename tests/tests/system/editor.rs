@@ -3,9 +3,12 @@
 use std::fs;
 
 use mazerace_maze::Tile;
-use mazerace_tests::{client::Client, eventually, window::Window};
+use mazerace_tests::{client::Client, eventually, server::TestServer, window::Window};
 
-use crate::SCREEN_TIME;
+use crate::{
+    SCREEN_TIME,
+    racing::{room, small_maze},
+};
 
 /// Where the middle of a tile of the first blank maze is, in a window of the first size.
 fn tile(x: u16, y: u16) -> (u16, u16) {
@@ -56,4 +59,27 @@ async fn a_maze_drawn_with_the_mouse_is_saved_hosted_and_finished_by_a_guest() {
     window.key("Escape").await;
     window.go("Return", "editor").await;
     assert_eq!(guest.closed().await, Some(mazerace_protocol::CloseCode::ROOM_CLOSED));
+}
+
+#[tokio::test]
+async fn a_maze_drawn_from_a_lobby_is_handed_in_and_one_that_a_race_interrupts_is_saved() {
+    let _turn = SCREEN_TIME.lock().await;
+    let (server, data) = (TestServer::start(&[]).await, tempfile::tempdir().unwrap());
+    let (mut host, invite) = room(&server, small_maze()).await;
+    let mut window = Window::open(data.path(), &["--name", "Ann", "--join", &invite.to_string()]).await;
+    window.shows("lobby").await;
+    host.room(|room| room.players.len() == 2).await;
+    window.go("e", "editor").await;
+    window.drag("1", &[tile(2, 1)]).await;
+    window.go("Return", "lobby").await;
+    host.room(|room| room.hand_ins.len() == 1).await;
+
+    window.go("e", "editor").await;
+    window.drag("1", &[tile(3, 1)]).await;
+    host.start().await;
+    window.shows("race").await;
+    let first_row = |name| {
+        fs::read_to_string(data.path().join("mazes").join(name)).unwrap().lines().nth(2).unwrap()[..5].to_owned()
+    };
+    assert_eq!(["Untitled.maze", "Untitled (2).maze"].map(first_row), ["#S#..", "#S.#."]);
 }

@@ -26,7 +26,7 @@ mod store;
 mod terminal;
 mod tunnel;
 mod unreachable;
-mod window_clubs;
+mod window_to_browser;
 
 /// Windows are drawn in software, so tests that open them take turns.
 static SCREEN_TIME: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());

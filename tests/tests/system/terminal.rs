@@ -11,6 +11,7 @@ use mazerace_tests::{
     client::Client, eventually, free_port, guide::Guide, programs, run, running::signal, server::TestServer,
     tunnel::FakeTunnel, window::Window,
 };
+use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -199,4 +200,31 @@ async fn inviting_over_the_internet_asks_once_and_follows_the_tunnel() {
     terminal.shows(&format!("{}/r/", third.url())).await;
     terminal.key("C-c").await;
     third.ended().await;
+}
+
+#[tokio::test]
+async fn a_terminal_hands_in_a_file_and_another_shows_it_and_races_it() {
+    let server = TestServer::start(&[]).await;
+    let (mut creator, place) = Client::host(server.address(), "Cy", small_maze()).await;
+    let invite = Invite { server: server.address().into(), room: place.room };
+    let host = Terminal::open(&format!("--name Ann --join {invite}")).await;
+    host.shows("Hand in").await;
+    let maker = Terminal::open(&format!("--name Bo --join {invite}")).await;
+    maker.shows("Hand in").await;
+    std::fs::write(maker.0.path().join("den.txt"), "#####\n#S#G#\n#...#\n#####\n").unwrap();
+    maker.send("hden\r").await;
+    maker.shows("No such file").await;
+    maker.send(".txt\r").await;
+    maker.shows("Your maze is handed in").await;
+
+    creator.send(json!({ "type": "leave" })).await;
+    host.shows("G 1 maze").await;
+    host.key("g").await;
+    let gallery = host.shows("█▀█▀█").await;
+    assert!(gallery.contains("Bo") && gallery.contains("█▄▄▄█"), "{gallery}");
+    host.send(" \r").await;
+    host.shows("Next is Bo's maze").await;
+    host.shows("Enter Start").await;
+    host.key("Enter").await;
+    maker.shows("You made this one").await;
 }

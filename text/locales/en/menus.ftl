@@ -165,6 +165,8 @@ terminal-pick = Pick a name
 terminal-follow = Follow
 terminal-cursor = Cursor
 terminal-emote = Emote
+terminal-choose = Choose
+terminal-hand-in = A maze's file or link:
 
 ## Inviting over the internet
 

@@ -165,6 +165,8 @@ terminal-pick = 选择名字
 terminal-follow = 跟随
 terminal-cursor = 光标
 terminal-emote = 表情
+terminal-choose = 选择
+terminal-hand-in = 迷宫的文件或链接：
 
 ## Inviting over the internet
 

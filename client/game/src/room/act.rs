@@ -101,10 +101,16 @@ impl RoomModel {
             Intent::Set(setting, value) => self.draft.change(&room.settings, |wanted| setting.apply(wanted, value)),
             Intent::TypeSeed(text) => self.draft.type_seed(&room.settings, text),
             Intent::TypeWord(text) => self.draft.type_word(&room.settings, text),
-            Intent::HandIn(maze) if fits_hand_in(&maze) => {
-                self.send(session, now, ClientMessage::HandIn { rows: maze })
+            Intent::HandIn(maze) if !fits_hand_in(&maze) => {
+                self.effects.push_back(Effect::Warn(t!(lang, "hand-in-too-large")));
             }
-            Intent::HandIn(_) => self.effects.push_back(Effect::Warn(t!(lang, "hand-in-too-large"))),
+            Intent::HandIn(maze) if maze.shortest_path().is_none() => {
+                self.effects.push_back(Effect::Warn(t!(lang, "refused-maze-unsolvable")));
+            }
+            Intent::HandIn(maze) => {
+                self.listens_from = now + STRAY_PRESS;
+                self.send(session, now, ClientMessage::HandIn { rows: maze });
+            }
             Intent::ShowGallery(is_wanted) => self.gallery = is_wanted.then(Default::default),
             Intent::ChooseHandIns(ids) => {
                 if let Some(gallery) = &mut self.gallery {

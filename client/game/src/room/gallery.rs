@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use mazerace_maze::Maze;
 use mazerace_protocol::{ClientMessage, HandIn, HandInId, Text, limits::MAX_RACERS};
 use mazerace_session::Session;
 use serde::Serialize;
@@ -97,7 +98,10 @@ impl GalleryView {
 
     /// The picture on a card.
     pub fn picture(model: &RoomModel, id: HandInId, layer: &mut MazeLayer, viewport: Viewport) -> Option<Picture> {
-        let maze = model.gallery.as_ref()?.mazes.iter().find(|maze| maze.id == id)?;
-        Some(layer.thumbnail(maze.rows.grid(), viewport.rect, viewport.pixels_per_point))
+        Some(layer.thumbnail(Self::maze(model, id)?.grid(), viewport.rect, viewport.pixels_per_point))
+    }
+
+    pub fn maze(model: &RoomModel, id: HandInId) -> Option<&Maze> {
+        Some(&model.gallery.as_ref()?.mazes.iter().find(|maze| maze.id == id)?.rows)
     }
 }

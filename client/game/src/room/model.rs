@@ -35,6 +35,8 @@ const PODIUM_SHOWN: Duration = Duration::from_secs(3);
 pub struct RoomModel {
     pub kind: RoomKind,
     pub controls: Controls,
+    /// A mouse or a finger, which a terminal lacks.
+    pub has_pointer: bool,
     pub language: Language,
     /// The race whose results the player has left for the lobby. A front end may keep it with the seat.
     pub dismissed_results: Option<RaceId>,
@@ -84,6 +86,7 @@ impl RoomModel {
         Self {
             kind,
             controls,
+            has_pointer: true,
             language,
             dismissed_results: None,
             club: None,

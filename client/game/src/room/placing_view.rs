@@ -20,10 +20,12 @@ pub(super) fn view(model: &RoomModel, placing: &Placing) -> RaceView {
     let advice = match (is_placing, left, model.controls) {
         (false, ..) if placing.is_drawing() => t!(lang, "drawing-watching"),
         (true, _, Controls::Touch) if placing.is_drawing() => t!(lang, "drawing-by-touch"),
+        (true, ..) if placing.is_drawing() && !model.has_pointer => t!(lang, "drawing-by-cursor"),
         (true, ..) if placing.is_drawing() => t!(lang, "drawing-by-keys"),
         (false, ..) => t!(lang, "placing-watching"),
         (true, 0, _) => t!(lang, "placing-done"),
         (true, _, Controls::Touch) => t!(lang, "placing-by-touch"),
+        (true, ..) if !model.has_pointer => t!(lang, "placing-by-cursor"),
         (true, ..) => t!(lang, "placing-by-keys"),
     };
     let racers = placing.racers().iter().filter_map(|&id| state.player(id)).map(|player| {

@@ -1,6 +1,6 @@
 //! Which key does what in a room.
 
-use mazerace_game::room::{Directions, Intent, Offer, Question, RoomModel, Screen, offers, race_view};
+use mazerace_game::room::{Directions, Intent, Offer, RoomModel, Screen, offers, race_view};
 use mazerace_maze::Direction;
 use ratatui::crossterm::event::KeyCode;
 
@@ -17,6 +17,7 @@ pub(super) enum Action {
     /// Moves the host's pick this far down the list of names.
     Pick(isize),
     Answer(bool),
+    HandIn,
     Internet,
     ShowBoards,
 }
@@ -51,7 +52,8 @@ pub(super) fn of_offer(offer: Offer) -> Option<Binding> {
         _ if !offer.is_enabled => return None,
         _ if offer.is_primary => KeyCode::Enter,
         Intent::Ready(_) | Intent::Restart => KeyCode::Char('r'),
-        Intent::GiveUp => KeyCode::Char('g'),
+        Intent::Start => KeyCode::Char('s'),
+        Intent::GiveUp | Intent::ShowGallery(_) => KeyCode::Char('g'),
         Intent::SameMaze => KeyCode::Char('m'),
         Intent::ShowLobby | Intent::ShowResults | Intent::ShowDailyMaze => KeyCode::Char('o'),
         Intent::Close => KeyCode::Char('c'),
@@ -67,11 +69,8 @@ pub(super) fn of_offer(offer: Offer) -> Option<Binding> {
     Some(bind(key, offer.label, Action::Intent(offer.intent)))
 }
 
-pub(super) fn of_question(question: Question) -> Vec<Binding> {
-    vec![
-        bind(KeyCode::Enter, question.yes, Action::Answer(true)),
-        bind(KeyCode::Esc, t!("cancel"), Action::Answer(false)),
-    ]
+pub(super) fn yes_or_cancel(yes: String) -> Vec<Binding> {
+    vec![bind(KeyCode::Enter, yes, Action::Answer(true)), bind(KeyCode::Esc, t!("cancel"), Action::Answer(false))]
 }
 
 pub(super) fn letter(letter: char, label: String, intent: Intent) -> Binding {
@@ -99,6 +98,7 @@ fn directions(label: String, action: impl Fn(Direction) -> Action) -> Vec<Bindin
 
 pub(super) fn bind(key: KeyCode, label: String, action: Action) -> Binding {
     let name = match key {
+        KeyCode::Char(' ') => "Space".into(),
         KeyCode::Char(letter) => letter.to_ascii_uppercase().into(),
         KeyCode::Enter => "Enter".into(),
         KeyCode::Backspace => "Bksp".into(),

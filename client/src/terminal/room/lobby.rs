@@ -27,6 +27,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, room: &OpenRoom, vi
     let internet = room.internet.as_ref().and_then(|internet| internet.note(is_hidden));
     lines.extend(internet.iter().map(|note| style::label(note).into()));
     lines.extend(view.alias_note.iter().map(|note| note.as_str().bold().into()));
+    lines.extend(view.maker_notes.iter().map(|note| note.as_str().into()));
     lines.extend(style::teams(&view.teams));
     lines.extend(view.waiting.iter().map(|waiting| waiting.as_str().fg(style::MUTED).into()));
     lines.extend(style::score_sheet(app, room));

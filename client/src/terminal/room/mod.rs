@@ -1,12 +1,14 @@
 //! A stay in a room: what its keys do.
 
+mod gallery;
+mod hand_in;
 mod keys;
 mod lobby;
 mod race;
 mod results;
 
 use mazerace_game::Solo;
-use mazerace_game::room::{self, Effect, Intent, LinkView, LobbyView, ResultsView};
+use mazerace_game::room::{self, Effect, GalleryView, Intent, LinkView, LobbyView, Offer, ResultsView};
 use mazerace_game::settings::{Row, Setting};
 use mazerace_maze::Direction;
 use mazerace_protocol::Replay;
@@ -14,6 +16,7 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::text::Line;
 
+use self::hand_in::HandIn;
 use self::keys::{Action, Binding};
 use super::app::App;
 use super::boards::Boards;
@@ -31,6 +34,8 @@ pub(super) struct Room {
     replay: Task<Result<Replay, UserError>>,
     /// The member of the lobby's list whom the host has picked.
     picked: Option<usize>,
+    picked_card: usize,
+    hand_in: Option<HandIn>,
     /// The answer to a question that asks for a name.
     typed: TextField,
 }
@@ -38,9 +43,11 @@ pub(super) struct Room {
 impl Room {
     pub(super) fn new(app: &App, arrival: Arrival) -> Self {
         Self {
-            room: OpenRoom::new(arrival, &app.data_dir, &app.profile).without_key_releases(),
+            room: OpenRoom::new(arrival, &app.data_dir, &app.profile).in_terminal(),
             replay: Task::default(),
             picked: None,
+            picked_card: 0,
+            hand_in: None,
             typed: TextField::default(),
         }
     }
@@ -49,7 +56,13 @@ impl Room {
     fn bindings(&self) -> Vec<Binding> {
         let model = &self.room.model;
         if let Some(question) = self.room.question() {
-            return keys::of_question(question);
+            return keys::yes_or_cancel(question.yes);
+        }
+        if self.hand_in.is_some() {
+            return keys::yes_or_cancel(t!("hand-in"));
+        }
+        if let Some(view) = GalleryView::of(model) {
+            return gallery::bindings(view, self.picked_card);
         }
         let mut bindings = Vec::new();
         if let Some(view) = LobbyView::of(model, today()).filter(|_| model.screen() == room::Screen::Lobby) {
@@ -71,6 +84,11 @@ impl Room {
                 }
             }
             bindings.extend(view.switches.into_iter().filter_map(|(offer, _)| keys::of_offer(offer)));
+            if view.takes_hand_ins && view.code.is_some() {
+                bindings.push(keys::bind(KeyCode::Char('h'), t!("hand-in"), Action::HandIn));
+            }
+            let is_offered = |offer: &Offer| room::offers(model).iter().any(|it| it.intent == offer.intent);
+            bindings.extend(view.gallery.filter(|offer| !is_offered(offer)).and_then(keys::of_offer));
             if let Some(internet) = &self.room.internet {
                 let label = if internet.is_on() { t!("internet-stop-yes") } else { t!("terminal-internet") };
                 bindings.push(keys::bind(KeyCode::Char('i'), label, Action::Internet));
@@ -89,9 +107,30 @@ impl Room {
     }
 
     fn pick(&mut self, places: isize) {
+        if let Some(view) = GalleryView::of(&self.room.model) {
+            self.picked_card = self.picked_card.saturating_add_signed(places).min(view.cards.len().saturating_sub(1));
+            return;
+        }
         let count = LobbyView::of(&self.room.model, today()).map_or(0, |view| view.members.len());
         let place = self.picked.map_or(0, |index| index + 1).saturating_add_signed(places);
         self.picked = place.min(count).checked_sub(1);
+    }
+
+    fn answer(&mut self, is_yes: bool, app: &mut App) {
+        match &mut self.hand_in {
+            Some(hand_in) if is_yes => hand_in.submit(),
+            Some(_) => self.hand_in = None,
+            None => app.notice = self.room.answer(is_yes, &mut app.profile).err().map(|error| error.describe()),
+        }
+    }
+
+    fn follow_hand_in(&mut self, app: &mut App) {
+        self.hand_in.take_if(|_| self.room.model.screen() != room::Screen::Lobby);
+        if let Some((maze, assumed)) = self.hand_in.as_mut().and_then(HandIn::take) {
+            self.hand_in = None;
+            app.notice = (!assumed.is_empty()).then(|| format!("{} {}", t!("maze-file-assumed"), assumed.join(" ")));
+            self.room.act(Intent::HandIn(maze));
+        }
     }
 }
 
@@ -114,6 +153,7 @@ impl Screen for Room {
                 _ => {}
             }
         }
+        self.follow_hand_in(app);
         let typed = self.room.model.question().and_then(|question| question.typed).unwrap_or_default();
         if typed != self.typed.text() {
             self.typed = TextField::new(typed);
@@ -132,16 +172,17 @@ impl Screen for Room {
     fn draw(&self, frame: &mut Frame, app: &App) {
         let model = &self.room.model;
         let question = self.room.question().map(|question| match question.typed {
-            Some(_) => {
-                let (title, problem) = (question.title + " ", format!(" {}", question.problem.unwrap_or_default()));
-                Line::from_iter([title.into()].into_iter().chain(self.typed.spans(false)).chain([problem.into()]))
-            }
+            Some(_) => self.typed.line(&question.title, &question.problem.unwrap_or_default()),
             None => format!("{} {}", question.title, question.consequence).into(),
         });
+        let question = question.or(self.hand_in.as_ref().map(HandIn::line));
         let emotes = model.emotes().map(|bar| bar.heard.join("  "));
         let notice = question.or(app.notice.clone().or(LinkView::of(model).warning).or(emotes).map(Line::from));
         let hints = Vec::from_iter(self.bindings().into_iter().filter_map(|binding| binding.hint));
         let body = style::footer_under(frame, &hints, notice.unwrap_or_default());
+        if let Some(view) = GalleryView::of(model) {
+            return gallery::draw(frame, body, model, &view, self.picked_card);
+        }
         let drawn = match model.screen() {
             room::Screen::Lobby => {
                 LobbyView::of(model, today()).map(|view| lobby::draw(frame, body, app, &self.room, &view, self.picked))
@@ -157,6 +198,9 @@ impl Screen for Room {
     }
 
     fn edit(&mut self, event: &Event) -> bool {
+        if let Some(hand_in) = &mut self.hand_in {
+            return hand_in.typed.edit(event);
+        }
         let is_asking = self.room.model.question().is_some_and(|question| question.typed.is_some());
         let is_edited = is_asking && self.typed.edit(event);
         if is_edited {
@@ -169,9 +213,8 @@ impl Screen for Room {
         let key = if let KeyCode::Char(letter) = key { KeyCode::Char(letter.to_ascii_lowercase()) } else { key };
         match self.bindings().into_iter().find(|binding| binding.key == key).map(|binding| binding.action) {
             Some(Action::Intent(intent)) => self.room.act(intent),
-            Some(Action::Answer(is_yes)) => {
-                app.notice = self.room.answer(is_yes, &mut app.profile).err().map(|error| error.describe());
-            }
+            Some(Action::Answer(is_yes)) => self.answer(is_yes, app),
+            Some(Action::HandIn) => self.hand_in = Some(HandIn::default()),
             Some(Action::Internet) => {
                 if let Some(internet) = &mut self.room.internet {
                     internet.press(&app.profile);

@@ -1,12 +1,10 @@
 //! The player's clubs, which are pages, and the link that makes another device theirs.
 
-use egui::{Key, OpenUrl, Sense, Ui, Vec2};
+use egui::{Key, Sense, Ui, Vec2};
 use mazerace_game::QrCode;
 use mazerace_protocol::{PlayerLink, ServerUrl};
 
-use super::pending_request::PendingRequest;
-use crate::host::HostError;
-use crate::net::redirect;
+use super::browser_tab::BrowserTab;
 use crate::window::app::App;
 use crate::window::draw;
 use crate::window::navigation::{Go, Screen};
@@ -16,8 +14,7 @@ const QR_SIDE: f32 = 280.0;
 
 #[derive(Default)]
 pub(super) struct Clubs {
-    /// This computer's server may have to start first.
-    opening: PendingRequest<String>,
+    tab: BrowserTab,
     shown: Option<(String, Option<QrCode>)>,
 }
 
@@ -29,11 +26,7 @@ impl Clubs {
         heading(ui, &app.server_label(server));
         ui.horizontal(|ui| {
             if Button::new(t!("clubs-open")).pressed(ui) {
-                let (server, own) = (server.cloned(), app.solo_server.clone());
-                self.opening.start(async move {
-                    let server = if let Some(server) = server { server } else { own.url().await? };
-                    Ok(redirect::once_to(link(server).to_string()).await.map_err(HostError::Listen)?)
-                });
+                self.tab.open(app, server.cloned(), |server| link(server).to_string());
             } else if let Some(server) = server
                 && Button::new(t!("move-player")).pressed(ui)
             {
@@ -76,9 +69,7 @@ impl Screen for Clubs {
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         self.show_link(ui, app);
-        if let Some(link) = self.opening.take_or_warn(app) {
-            ui.ctx().open_url(OpenUrl::new_tab(link));
-        }
+        self.tab.update(ui.ctx(), app);
         let page = Page::compact(ui, &t!("my-clubs"), 720.0, 700.0);
         area(ui, page.body, |ui| {
             scrolling(ui, "servers", |ui| {

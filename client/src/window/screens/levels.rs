@@ -8,10 +8,11 @@ use egui::{Align, Align2, Context, Key, Rect, Sense, Stroke, StrokeKind, Ui, vec
 use mazerace_game::picture::MazeLayer;
 use mazerace_game::{LevelCard, LevelsView, Pack, PackLevel, Solo};
 
-use super::files::{FileDialog, Picked, documents_folder};
+use super::files::{FileDialog, Picked};
 use super::pending_request::PendingRequest;
 use super::room_request::RoomRequest;
 use crate::files::level_folder;
+use crate::files::paths::documents_folder;
 use crate::window::app::App;
 use crate::window::draw;
 use crate::window::navigation::{Go, Screen};

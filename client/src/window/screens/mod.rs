@@ -1,5 +1,6 @@
 //! The game's screens, and the parts that several share.
 
+mod browser_tab;
 mod clubs;
 mod editor;
 mod files;

@@ -95,3 +95,12 @@ fn a_command_that_cannot_be_sent_says_so() {
     assert!(matches!(rig.effects()[..], [Effect::Warn(_)]));
     assert_eq!(LinkView::of(&rig.model).warning.unwrap(), "Connection lost. Reconnecting…");
 }
+
+#[test]
+fn a_maze_with_no_way_through_is_not_handed_in() {
+    let mut rig = Rig::guest();
+    rig.effects();
+    rig.act(Intent::HandIn(mazerace_maze::Maze::from_rows(&["S#G"]).unwrap().into()));
+    assert!(matches!(&rig.effects()[..], [Effect::Warn(text)] if text == "That maze has no way through."));
+    assert_eq!(rig.sent(), [] as [Value; 0]);
+}

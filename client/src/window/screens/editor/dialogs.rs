@@ -11,8 +11,11 @@ use mazerace_protocol::limits::MAX_RACE_SIDE_TILES;
 
 use super::generate::Generate;
 use super::import::Import;
+use super::print::Print;
+use crate::files::paths::documents_folder;
 use crate::text::language;
-use crate::window::screens::files::{FileDialog, Picked, documents_folder};
+use crate::window::app::App;
+use crate::window::screens::files::{FileDialog, Picked};
 use crate::window::screens::my_mazes::{Chosen, MyMazes, file_stem};
 use crate::window::widgets::{Answer, Button, dialog, dialog_buttons, error, labelled, note, number, segments};
 
@@ -25,6 +28,7 @@ pub(super) enum Dialog {
     Import(Box<Import>),
     ExportFormat(Format),
     ExportFile(Format, FileDialog),
+    Print(Print),
     UnsavedChanges(AfterClose),
 }
 
@@ -34,6 +38,7 @@ pub(super) enum Outcome {
     Open(Document),
     Resize(u16, u16),
     Export(Format, PathBuf),
+    Print(Print),
     Save(AfterClose),
     Discard(AfterClose),
 }
@@ -48,7 +53,7 @@ pub(super) enum AfterClose {
 
 impl Dialog {
     /// Returns `None` until the player is done. A dialog that leads to another replaces itself with it.
-    pub(super) fn show(&mut self, ctx: &Context, document: &mut Document) -> Option<Outcome> {
+    pub(super) fn show(&mut self, ctx: &Context, app: &App, document: &mut Document) -> Option<Outcome> {
         let outcome = match self {
             Self::New(width, height) => ask_for_size(ctx, t!("editor-blank-title"), width, height)?
                 .then(|| Outcome::Open(Document::opened(String::new(), blank(*width, *height), None))),
@@ -82,6 +87,7 @@ impl Dialog {
                 Picked::Path(path) => Some(Outcome::Export(*format, path)),
                 Picked::Cancelled => None,
             },
+            Self::Print(print) => print.show(ctx, app)?.then(|| Outcome::Print(print.clone())),
             Self::UnsavedChanges(after) => return ask_to_save(ctx, after),
         };
         Some(outcome.unwrap_or(Outcome::Cancelled))

@@ -1,15 +1,15 @@
 //! The editor's dialog for a generated maze.
 
-use std::fs::File;
 use std::path::Path;
 
 use egui::{Context, Key, Ui};
 use mazerace_game::editor::Generator;
 use mazerace_maze::{Maze, Seed, Silhouette, file};
 
+use crate::files::{maze_file, paths::documents_folder};
 use crate::net::LatestResult;
 use crate::text::{Describe, language};
-use crate::window::screens::files::{FileDialog, Picked, documents_folder, short_name};
+use crate::window::screens::files::{FileDialog, Picked};
 use crate::window::screens::my_mazes::Thumbnail;
 use crate::window::widgets::{Answer, Button, Field, dialog, dialog_buttons, error, labelled, setting_row};
 
@@ -78,7 +78,5 @@ impl Generate {
 }
 
 fn read_picture(path: &Path) -> Result<Silhouette, String> {
-    let bytes = File::open(path).and_then(file::read_bounded);
-    let bytes = bytes.map_err(|cause| t!("file-unusable", file = short_name(path), cause = cause.to_string()))?;
-    file::read_silhouette(&bytes).map_err(|error| error.describe())
+    file::read_silhouette(&maze_file::read_bytes(path)?).map_err(|error| error.describe())
 }

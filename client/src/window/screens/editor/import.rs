@@ -1,15 +1,13 @@
 //! Opening a maze file. If the reader fails or has to assume anything, a dialog says so and offers overrides.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Layout, Ui, UiBuilder};
 use mazerace_game::editor::{Answers, Document, Imported};
-use mazerace_maze::file;
 
+use crate::files::{maze_file, paths::short_name};
 use crate::net::LatestResult;
 use crate::text::language;
-use crate::window::screens::files::short_name;
 use crate::window::screens::my_mazes::Thumbnail;
 use crate::window::widgets::{Answer, Button, Field, caption, dialog, dialog_buttons, error, labelled, note, spinner};
 
@@ -74,8 +72,6 @@ impl Import {
 }
 
 fn read(path: &Path, answers: &Answers) -> Result<(Thumbnail, Imported), String> {
-    let unreadable = |cause: std::io::Error| t!("file-unusable", file = short_name(path), cause = cause.to_string());
-    let bytes = File::open(path).and_then(file::read_bounded).map_err(unreadable)?;
-    let imported = Imported::read(&bytes, path, answers, language())?;
+    let imported = maze_file::read(path, answers)?;
     Ok((Thumbnail::new(imported.maze.clone()), imported))
 }

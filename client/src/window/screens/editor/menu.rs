@@ -17,6 +17,7 @@ pub(super) enum Item {
     Save,
     Export,
     CopyLink,
+    Print,
     Resize,
     /// One that needs neither a dialog nor a file.
     Edit(Command),
@@ -38,6 +39,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor) -> Vec<Item> {
     add(Item::Save, button(t!("files-save")).cap("Ctrl+S").pressed(ui) || ctrl_hotkey(ui, Key::S));
     add(Item::Export, button(t!("editor-export")).key(Key::E).pressed(ui));
     add(Item::CopyLink, button(t!("editor-link")).key(Key::L).pressed(ui));
+    add(Item::Print, button(t!("print")).key(Key::P).pressed(ui));
     ui.add_space(GAP);
     let undo = button(t!("editor-undo")).cap("Ctrl+Z").enabled(editor.document.can_undo()).pressed(ui);
     let redo = button(t!("editor-redo")).cap("Ctrl+Y").enabled(editor.document.can_redo()).pressed(ui);

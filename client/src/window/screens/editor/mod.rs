@@ -6,10 +6,12 @@ mod generate;
 mod import;
 mod menu;
 mod palette;
+mod print;
 mod storage;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use crate::text::{Describe, language};
 use egui::{Align, Align2, Context, Key, Rect, Ui};
@@ -17,17 +19,20 @@ use mazerace_game::Solo;
 use mazerace_game::editor::{self, Command, EditorPicture, Solution, Solvability};
 use mazerace_maze::Maze;
 use mazerace_maze::file::Format;
-use mazerace_protocol::MazeLink;
+use mazerace_protocol::{MazeLink, PrintLink, fits_hand_in};
 
 use self::dialogs::{AfterClose, Dialog, Outcome};
 use self::generate::Generate;
 use self::import::Import;
 use self::menu::Item;
-use super::files::{FileDialog, documents_folder};
+use self::print::Print;
+use super::browser_tab::BrowserTab;
+use super::files::FileDialog;
 use super::host::Host;
 use super::my_mazes::{Library, MyMazes, Purpose};
 use super::room_request::RoomRequest;
 use super::solver_demo::SolverDemo;
+use crate::files::paths::documents_folder;
 use crate::net::LatestResult;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
@@ -43,12 +48,19 @@ pub(super) struct Editor {
     solution: LatestResult<Arc<Maze>, Solution>,
     dialog: Option<Dialog>,
     room_request: RoomRequest,
+    worksheets: BrowserTab,
+    /// Set while it covers a room's lobby, to which it hands its maze in.
+    to_room: Option<Sender<Maze>>,
 }
 
 impl Editor {
     pub(super) fn new() -> Self {
-        let (model, picture, solution, room_request) = Default::default();
-        Self { model, picture, solution, dialog: None, room_request }
+        let (model, picture, solution, room_request, worksheets) = Default::default();
+        Self { model, picture, solution, dialog: None, room_request, worksheets, to_room: None }
+    }
+
+    pub(super) fn for_room(to_room: Sender<Maze>) -> Self {
+        Self { to_room: Some(to_room), ..Self::new() }
     }
 
     pub(super) fn with_file(path: PathBuf) -> Self {
@@ -65,14 +77,19 @@ impl Editor {
     }
 
     fn close_without_asking(&mut self, after: AfterClose) -> Go {
-        let AfterClose::Open(document) = after else { return Go::Back };
+        let AfterClose::Open(document) = after else {
+            // So that what was discarded is not saved on closing.
+            self.to_room = None;
+            return Go::Back;
+        };
         self.model.open(document);
         self.picture = EditorPicture::default();
         Go::Stay
     }
 
     fn show_dialog(&mut self, ctx: &Context, app: &mut App) -> Go {
-        let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.model.document)) else {
+        let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, app, &mut self.model.document))
+        else {
             return Go::Stay;
         };
         self.dialog = None;
@@ -81,6 +98,7 @@ impl Editor {
             Outcome::Open(document) => return self.close_document(AfterClose::Open(document)),
             Outcome::Resize(width, height) => self.model.run(Command::Resize(width, height)),
             Outcome::Export(format, path) => storage::export(&mut self.model.document, app, format, path),
+            Outcome::Print(print) => self.print(app, print),
             Outcome::Save(after) => {
                 if storage::save(&mut self.model.document, app) {
                     return self.close_without_asking(after);
@@ -89,6 +107,12 @@ impl Editor {
             Outcome::Discard(after) => return self.close_without_asking(after),
         }
         Go::Stay
+    }
+
+    fn print(&mut self, app: &App, Print { is_own_maze, server }: Print) {
+        let document = &self.model.document;
+        let own = is_own_maze.then(|| (Maze::clone(document.maze()), document.name.clone()));
+        self.worksheets.open(app, server, |server| PrintLink { server, own }.to_string());
     }
 
     fn show_menu(&mut self, ui: &mut Ui, app: &mut App) {
@@ -108,6 +132,7 @@ impl Editor {
                 open(Dialog::OpenFile(FileDialog::open_file(t!("editor-open-title"), documents_folder())))
             }
             Item::Export => open(Dialog::ExportFormat(Format::Grid)),
+            Item::Print => open(Dialog::Print(Print::new(app))),
             Item::Resize => open(Dialog::Resize(width, height)),
             Item::Save => _ = storage::save(&mut self.model.document, app),
             // The game's own server does not last, so the link leads to the last other one.
@@ -158,24 +183,37 @@ impl Editor {
         paint_text(ui.painter(), rest, Align2::LEFT_CENTER, &details, theme::regular(theme::BODY), theme::MUTED);
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, app: &App, solvability: Option<Solvability>) -> Go {
+    fn show_buttons(&mut self, ui: &mut Ui, app: &mut App, solvability: Option<Solvability>) -> Go {
         // The buttons are enabled by the last known answer, or they would flicker with each stroke.
         let looks_raceable = self.solution.answer().is_some_and(|solution| solution.solvability.can_be_raced());
         let is_raceable =
             || solvability.unwrap_or_else(|| Solvability::of_maze(self.model.document.maze())).can_be_raced();
         let maze = || Maze::clone(self.model.document.maze());
+        if let Some(to_room) = &self.to_room {
+            let is_pressed = Button::primary(t!("hand-in")).height(48.0).enabled(looks_raceable).pressed(ui);
+            return Go::back_if(is_pressed && is_raceable() && hand_in(maze(), to_room, app));
+        }
         if Button::primary(t!("editor-test")).height(48.0).enabled(looks_raceable).pressed(ui) && is_raceable() {
             self.room_request.solo(app, Solo::trial(self.model.document.title(language()), maze()));
         }
         let host = Button::new(t!("editor-host")).key(Key::H).height(48.0).enabled(looks_raceable).pressed(ui)
             && is_raceable();
-        let demo = Button::new(t!("think-title")).key(Key::T).height(48.0).pressed(ui);
+        let demo = Button::new(t!("think-short")).key(Key::T).height(48.0).pressed(ui);
         match (host, demo) {
             (true, _) => Go::to(Host::with_maze(maze())),
             (_, true) => Go::to(SolverDemo::new(maze())),
             _ => Go::Stay,
         }
     }
+}
+
+/// Returns whether the room has it.
+fn hand_in(maze: Maze, to_room: &Sender<Maze>, app: &mut App) -> bool {
+    if !fits_hand_in(&maze) {
+        app.toasts.warn(t!("hand-in-too-large"));
+        return false;
+    }
+    to_room.send(maze).is_ok()
 }
 
 impl Screen for Editor {
@@ -188,6 +226,7 @@ impl Screen for Editor {
             self.dialog = Some(Dialog::Import(Import::new(path).into()));
         }
         let after_dialog = self.show_dialog(ui.ctx(), app);
+        self.worksheets.update(ui.ctx(), app);
         let page = Page::new(ui, &t!("title-editor"), 1800.0);
         let (palette, rest) = page.body.split_left_right_at_x(page.body.left() + PALETTE_WIDTH);
         let (canvas, menu) = rest.split_left_right_at_x((rest.right() - MENU_WIDTH).max(rest.left()));
@@ -210,6 +249,13 @@ impl Screen for Editor {
     }
 
     fn quit_warning(&self) -> Option<String> {
-        self.model.document.has_unsaved_work().then(|| t!("editor-would-lose"))
+        (self.model.document.has_unsaved_work() && self.to_room.is_none()).then(|| t!("editor-would-lose"))
+    }
+
+    /// A race does not wait for a question, so over a room the work is saved without one.
+    fn close(&mut self, app: &mut App) {
+        if self.model.document.has_unsaved_work() && self.to_room.is_some() {
+            storage::save(&mut self.model.document, app);
+        }
     }
 }

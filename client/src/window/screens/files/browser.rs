@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Align2, Key, Modifiers, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::listing::{Entry, Listing, MAX_ENTRIES};
-use super::paths::{self, short_name};
+use crate::files::paths::{self, short_name};
 use crate::net::Task;
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{Button, Row, area, paint_text, row, scrolling};

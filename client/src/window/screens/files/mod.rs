@@ -2,7 +2,6 @@
 
 mod browser;
 mod listing;
-mod paths;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,8 +10,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Event, Key, TextEdit, Ui};
 
 use self::browser::{Action, Browser};
-use self::paths::PathKind;
-pub(in crate::window) use self::paths::{documents_folder, short_name};
+use crate::files::paths::{self, PathKind, short_name};
 use crate::net::Task;
 use crate::window::widgets::{Answer, Button, Field, Question, dialog, dialog_buttons, error};
 

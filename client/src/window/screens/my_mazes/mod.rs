@@ -36,12 +36,15 @@ pub(in crate::window) enum Purpose {
     Edit,
     /// Only a maze that can be raced can be picked.
     Race,
+    /// The same, under another label.
+    HandIn,
 }
 
 pub(in crate::window) enum Chosen {
     ToEdit(PathBuf),
     /// With its name.
     ToRace(Maze, String),
+    ToHandIn(Maze),
     Nothing,
 }
 
@@ -68,7 +71,11 @@ impl MyMazes {
             if let Some(error_message) = &self.error_message {
                 error(ui, error_message);
             }
-            let label = if self.purpose == Purpose::Edit { t!("files-open") } else { t!("my-mazes-race") };
+            let label = match self.purpose {
+                Purpose::Edit => t!("files-open"),
+                Purpose::Race => t!("my-mazes-race"),
+                Purpose::HandIn => t!("hand-in"),
+            };
             let answer = dialog_buttons(ui, Button::primary(label).enabled(self.can_pick()), |ui| {
                 let delete = Button::new(t!("my-mazes-delete")).quiet().key(Key::Delete).cap("Del");
                 self.asking_to_delete = self.purpose == Purpose::Edit && !self.cards.is_empty() && delete.pressed(ui);
@@ -94,6 +101,7 @@ impl MyMazes {
         Some(match self.purpose {
             Purpose::Edit => Chosen::ToEdit(card.path.clone()),
             Purpose::Race => Chosen::ToRace(card.thumbnail()?.maze.clone(), card.name.clone()),
+            Purpose::HandIn => Chosen::ToHandIn(card.thumbnail()?.maze.clone()),
         })
     }
 

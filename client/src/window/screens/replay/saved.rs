@@ -6,10 +6,11 @@ use egui::{Key, Ui};
 use mazerace_game::Playback;
 
 use super::viewer::Viewer;
+use crate::files::paths::documents_folder;
 use crate::files::replay_file;
 use crate::window::app::App;
 use crate::window::navigation::{Go, Screen};
-use crate::window::screens::files::{FileDialog, Picked, documents_folder};
+use crate::window::screens::files::{FileDialog, Picked};
 use crate::window::screens::pending_request::PendingRequest;
 use crate::window::theme;
 use crate::window::widgets::{Button, Page, Row, area, card, note, scrolling};

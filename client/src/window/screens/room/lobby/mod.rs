@@ -6,9 +6,11 @@ mod members;
 mod rules;
 
 use std::mem;
+use std::sync::mpsc::{self, Receiver};
 
 use egui::{Align, Align2, Key, Ui};
 use mazerace_game::room::{Intent, LinkView, LobbyView};
+use mazerace_maze::Maze;
 
 use self::gallery::Gallery;
 use self::invite::InviteCard;
@@ -19,6 +21,7 @@ use crate::play::OpenRoom;
 use crate::system::environment::today;
 use crate::window::app::App;
 use crate::window::navigation::Go;
+use crate::window::screens::editor::Editor;
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{Button, Page, area, is_typing, label, note, paint_text, row, spinner, strong};
 
@@ -31,6 +34,7 @@ pub(super) struct Lobby {
     invite: InviteCard,
     members: Members,
     rules: Rules,
+    from_editor: Option<Receiver<Maze>>,
     /// Whether someone who only watches, and so is likely to be at a projector, has asked for the rules.
     shows_rules: bool,
 }
@@ -43,6 +47,7 @@ impl Lobby {
             area(ui, page.body, |ui| spinner(ui, &t!("connecting")));
             return Go::Stay;
         };
+        intents.extend(self.from_editor.take().and_then(|it| it.try_recv().ok()).map(|it| Intent::HandIn(it.into())));
         self.gallery.show(ui.ctx(), app, model, intents);
         self.rules.show_dialog(ui.ctx(), &model.state().server, intents);
         self.members.show_dialog(ui.ctx(), &view, intents);
@@ -96,6 +101,11 @@ impl Lobby {
         });
         if let Some(internet) = room.internet.as_mut().filter(|_| mem::take(&mut self.invite.is_internet_pressed)) {
             internet.press(&app.profile);
+        }
+        if mem::take(&mut self.rules.is_editor_pressed) {
+            let (to_room, from_editor) = mpsc::channel();
+            self.from_editor = Some(from_editor);
+            return Go::to(Editor::for_room(to_room));
         }
         go
     }

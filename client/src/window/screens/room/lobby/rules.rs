@@ -21,8 +21,7 @@ const MODE_KEYS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Nu
 pub(super) struct Rules {
     shows_more: bool,
     my_mazes: Option<MyMazes>,
-    /// Whether that dialog is for a maze to hand in, and not for the host's own.
-    is_handing_in: bool,
+    pub(super) is_editor_pressed: bool,
     uploading: PendingRequest<(String, String)>,
 }
 
@@ -31,7 +30,7 @@ impl Rules {
         let Some(chosen) = self.my_mazes.as_mut().and_then(|dialog| dialog.show(ctx)) else { return };
         self.my_mazes = None;
         match chosen {
-            Chosen::ToRace(maze, _) if self.is_handing_in => intents.push(Intent::HandIn(maze.into())),
+            Chosen::ToHandIn(maze) => intents.push(Intent::HandIn(maze.into())),
             Chosen::ToRace(maze, name) => {
                 let server = server.clone();
                 self.uploading.start(async move { Ok((api::upload(&server, &maze).await?, name)) });
@@ -60,9 +59,9 @@ impl Rules {
     fn hand_ins(&mut self, ui: &mut Ui, app: &App, view: &LobbyView, intents: &mut Vec<Intent>) {
         ui.horizontal_wrapped(|ui| {
             if Button::new(t!("hand-in-choose")).key(Key::H).height(36.0).pressed(ui) {
-                self.my_mazes = Some(MyMazes::new(Library::of(&app.data_dir), Purpose::Race));
-                self.is_handing_in = true;
+                self.my_mazes = Some(MyMazes::new(Library::of(&app.data_dir), Purpose::HandIn));
             }
+            self.is_editor_pressed = Button::new(t!("title-editor")).key(Key::E).height(36.0).pressed(ui);
             if let Some(Offer { intent, label, .. }) = &view.gallery {
                 intents.extend(Button::new(label).key(Key::G).height(36.0).pressed(ui).then(|| intent.clone()));
             }
@@ -89,7 +88,6 @@ impl Rules {
             ui.spacing_mut().item_spacing.x = 4.0;
             if Button::new(t!("my-mazes")).lit(form.own_maze.is_some()).key(Key::Y).height(36.0).pressed(ui) {
                 self.my_mazes = Some(MyMazes::new(Library::of(&app.data_dir), Purpose::Race));
-                self.is_handing_in = false;
             }
             let label = if self.shows_more { t!("rules-fewer") } else { t!("rules-more") };
             self.shows_more ^= Button::new(label).key(Key::M).height(36.0).pressed(ui);

@@ -6,11 +6,11 @@ use std::path::{Component, Path, PathBuf};
 
 use directories::UserDirs;
 
-use crate::files::is_picture;
+use super::is_picture;
 
 /// What is at a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PathKind {
+pub(crate) enum PathKind {
     Folder,
     File,
     /// A device or a pipe, which reading might never finish.
@@ -22,7 +22,7 @@ pub(super) enum PathKind {
 }
 
 impl PathKind {
-    pub(super) fn of(path: &Path) -> Self {
+    pub(crate) fn of(path: &Path) -> Self {
         match fs::metadata(path) {
             Ok(found) if found.is_dir() => Self::Folder,
             Ok(found) if found.is_file() => Self::File,
@@ -34,7 +34,7 @@ impl PathKind {
 }
 
 /// Resolves `typed` against `folder`. It may be in quotes, as Windows copies a path, and may begin with `~`.
-pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
+pub(crate) fn resolve(folder: &Path, typed: &str) -> PathBuf {
     let typed = Path::new(typed.trim().trim_matches('"'));
     let at_home = typed.strip_prefix("~").ok().and_then(|rest| Some(UserDirs::new()?.home_dir().join(rest)));
     let mut path = PathBuf::new();
@@ -50,7 +50,7 @@ pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
 
 /// Adds `extension` to a name that has none, or whose own would pass text off as an image or the reverse.
 /// A number, as in `level 1.2`, is not an extension.
-pub(super) fn ensure_extension(path: PathBuf, extension: &OsStr) -> PathBuf {
+pub(crate) fn ensure_extension(path: PathBuf, extension: &OsStr) -> PathBuf {
     let suits = |found: &OsStr| found.eq_ignore_ascii_case(extension) || !(is_picture(found) || is_picture(extension));
     let is_word = |found: &&OsStr| found.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
     let has_one = path.extension().filter(is_word).is_some_and(suits);
@@ -58,7 +58,7 @@ pub(super) fn ensure_extension(path: PathBuf, extension: &OsStr) -> PathBuf {
 }
 
 /// The user's usual folders, and the root or on Windows the drives.
-pub(super) fn places() -> Vec<PathBuf> {
+pub(crate) fn places() -> Vec<PathBuf> {
     let user = UserDirs::new();
     let own = user.iter().flat_map(|user| {
         [Some(user.home_dir()), user.desktop_dir(), user.document_dir(), user.download_dir()].into_iter().flatten()
@@ -71,12 +71,12 @@ pub(super) fn places() -> Vec<PathBuf> {
 }
 
 /// Where to begin looking for the player's own files.
-pub(in crate::window) fn documents_folder() -> PathBuf {
+pub(crate) fn documents_folder() -> PathBuf {
     UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned()).unwrap_or_default()
 }
 
 /// The last part of a path, or all of it for a root.
-pub(in crate::window) fn short_name(path: &Path) -> String {
+pub(crate) fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().replace(char::is_control, " ")
 }
 
