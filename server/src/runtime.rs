@@ -8,8 +8,8 @@ use std::{cell::Cell, io, thread, time::Duration};
 
 use tokio::runtime::{Builder, Runtime};
 
-/// The sleep is the hold divided by this: 1.25 ms with a thousand racers, and none with a few rooms.
-const SLEEPS_PER_HOLD: u32 = 40;
+/// The sleep is the hold divided by this: 1.6 ms with a thousand racers, and none with a few rooms.
+const SLEEPS_PER_HOLD: u32 = 32;
 
 thread_local! {
     static NEXT_SLEEP: Cell<Duration> = const { Cell::new(Duration::ZERO) };

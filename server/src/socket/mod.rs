@@ -37,7 +37,7 @@ use crate::{
 /// How long a closing connection has to take its last frames.
 pub(crate) const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A few moves' worth. The buffer is zeroed for every read, and every connection has one.
-const READ_BUFFER_BYTES: usize = 512;
+const READ_BUFFER_BYTES: usize = 256;
 
 const NORMAL_CLOSE: CloseCode = CloseCode(1000);
 const PROTOCOL_ERROR: CloseCode = CloseCode(1002);
