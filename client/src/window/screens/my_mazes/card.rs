@@ -1,6 +1,5 @@
 //! One maze in the picker. It is read when it first comes into view.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
@@ -8,6 +7,7 @@ use mazerace_maze::file;
 
 use super::library::read_options;
 use super::thumbnail::Thumbnail;
+use crate::files::maze_file;
 use crate::net::LatestResult;
 use crate::window::theme;
 use crate::window::widgets::paint_text;
@@ -71,7 +71,7 @@ impl Card {
 }
 
 fn read(path: &Path) -> Option<Contents> {
-    let bytes = File::open(path).and_then(file::read_bounded).ok()?;
+    let bytes = maze_file::read_bytes(path).ok()?;
     let reading = file::read(&bytes, &read_options()).ok()?;
     Some(Contents { name: reading.name, thumbnail: Thumbnail::new(reading.maze) })
 }
