@@ -76,10 +76,13 @@ async fn a_maze_drawn_from_a_lobby_is_handed_in_and_one_that_a_race_interrupts_i
 
     window.go("e", "editor").await;
     window.drag("1", &[tile(3, 1)]).await;
+    window.key("ctrl+s").await;
+    window.drag("1", &[tile(4, 1)]).await;
     host.start().await;
     window.shows("race").await;
     let first_row = |name| {
         fs::read_to_string(data.path().join("mazes").join(name)).unwrap().lines().nth(2).unwrap()[..5].to_owned()
     };
     assert_eq!(["Untitled.maze", "Untitled (2).maze"].map(first_row), ["#S#..", "#S.#."]);
+    assert_eq!(first_row("Untitled (3).maze"), "#S.##");
 }

@@ -252,9 +252,11 @@ impl Screen for Editor {
         (self.model.document.has_unsaved_work() && self.to_room.is_none()).then(|| t!("editor-would-lose"))
     }
 
-    /// A race does not wait for a question, so over a room the work is saved without one.
+    /// A race does not wait for a question, so over a room the work is saved without one: as a copy, since nobody
+    /// has agreed to replace the maze's own file.
     fn close(&mut self, app: &mut App) {
         if self.model.document.has_unsaved_work() && self.to_room.is_some() {
+            self.model.document.mark_file_deleted();
             storage::save(&mut self.model.document, app);
         }
     }
