@@ -121,6 +121,7 @@ async fn serve(hub: &Arc<Hub>, listening: impl Future<Output = Infallible>, shut
         never = listening => match never {},
         never = async { hub.load().await; future::pending::<Infallible>().await } => match never {},
         never = hub.keep_clubs() => match never {},
+        never = hub.keep_erasing() => match never {},
         never = hub.cluster.keep_lease() => match never {},
     }
     hub.sockets.close();

@@ -10,6 +10,7 @@ mod courses;
 mod cpu_pool;
 mod daily;
 mod directory;
+mod erasure;
 mod load_meter;
 mod room_handle;
 mod room_senders;

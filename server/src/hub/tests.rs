@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use axum::response::Response;
 use futures_util::FutureExt;
-use mazerace_protocol::{ClientMessage, ErrorCode, PlayerKey, RaceId};
+use mazerace_protocol::{ClientMessage, CloseCode, ErrorCode, PlayerKey, RaceId};
 use mazerace_room::{ConnectionId, Identity};
 use serde_json::{Value, json};
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
@@ -270,4 +270,28 @@ async fn an_idle_connection_outlives_the_time_for_a_first_requests_headers() {
     slow.write_all(b"GET /healthz HTTP/1.1\r\n").await.unwrap();
     assert_eq!(timeout(PATIENCE, slow.read_to_end(&mut Vec::new())).await.unwrap().unwrap_or(0), 0);
     assert_eq!(status_of(&mut idle, "/healthz").await, "200");
+}
+
+#[tokio::test]
+async fn a_large_file_is_rewritten_in_an_hour_without_rooms_or_else_once_a_day() {
+    let (hub, folder) = hub_with(Limits::default()).await;
+    let mut file = SqliteConnectOptions::new().filename(folder.path().join("mazerace.db")).connect().await.unwrap();
+    let mut erases_at = async |hour, padding_mib: i64| {
+        sqlx::raw_sql("CREATE TABLE IF NOT EXISTS padding (bytes)").execute(&mut file).await.unwrap();
+        sqlx::query("INSERT INTO padding VALUES (zeroblob($1))")
+            .bind(padding_mib << 20)
+            .execute(&mut file)
+            .await
+            .unwrap();
+        sqlx::query("UPDATE erasure SET deleted = deleted + 1").execute(&mut file).await.unwrap();
+        hub.erase_at(hour).await;
+        sqlx::query_scalar::<_, bool>("SELECT erased = deleted FROM erasure").fetch_one(&mut file).await.unwrap()
+    };
+    let (room, _far_end) = room_on(&hub, SCHOOL).await;
+    assert!(erases_at(1, 17).await);
+    assert!(erases_at(2, 0).await, "each hour has its own allowance");
+    assert!(!erases_at(3, 17).await);
+    assert!(erases_at(0, 0).await);
+    room.update(|room, now| room.handle_close(now, CloseCode::ROOM_CLOSED));
+    assert!(erases_at(1, 0).await);
 }

@@ -4,6 +4,7 @@ use super::{
     error::StoreError,
     postgres::Postgres,
     sqlite::SqliteFile,
+    sqlite_eraser::Rewrite,
     transaction::{Pending, Transaction},
 };
 
@@ -63,7 +64,7 @@ impl Backend {
     /// Rewrites the tables that hold names, since deleting a row only marks its bytes as free. Saves wait meanwhile.
     pub(super) async fn erase_deleted(&self) -> Result<(), StoreError> {
         let erased = match self {
-            Self::Sqlite(file) => file.vacuum().await,
+            Self::Sqlite(file) => file.eraser.erase_now().await,
             Self::Postgres(postgres) => postgres.pools.vacuum().await,
         };
         erased.map_err(|error| {
@@ -71,12 +72,12 @@ impl Backend {
         })
     }
 
-    /// As far as that can be done without holding up a save. What was deleted has been overwritten, but not in the log.
-    pub(super) async fn empty_log(&self) {
+    /// The same for what players have deleted. What is left undone stays owed. PostgreSQL is left to its own vacuum.
+    pub(super) async fn erase_owed(&self, rewrite: Rewrite) {
         if let Self::Sqlite(file) = self
-            && let Err(error) = file.empty_log().await
+            && let Err(error) = file.eraser.erase_owed(rewrite).await
         {
-            tracing::warn!(%error, "deleted rows stay in the write-ahead log until it is next emptied");
+            tracing::warn!(%error, "cannot erase deleted rows from the file just now; it will be tried again");
         }
     }
 

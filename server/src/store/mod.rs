@@ -26,6 +26,7 @@ mod runs;
 mod saves;
 mod server_locks;
 mod sqlite;
+mod sqlite_eraser;
 mod timeouts;
 mod transaction;
 mod tries;
@@ -51,6 +52,7 @@ pub(crate) use self::{
     location::Location,
     postgres::{IfUnreachable, Leases, RENEW_EVERY, RoomEntry},
     replays::{BYTES_PER_STEP, RaceStatus},
+    sqlite_eraser::Rewrite,
 };
 use crate::{Config, Limits, OpenError};
 
@@ -218,6 +220,14 @@ impl Store {
     /// Deletes every run of one player's, outside clubs. Returns how many of them had a time.
     pub async fn remove_player(&self, player: &PlayerTag) -> Result<u64, StoreError> {
         removal::remove_player(&self.backend, player).await
+    }
+
+    /// Renews the allowance for rewriting a SQLite file, and catches up on the erasing that players have asked for.
+    pub(crate) async fn catch_up_on_erasing(&self, rewrite: Rewrite) {
+        if let Backend::Sqlite(file) = &self.backend {
+            file.eraser.renew_allowance().await;
+        }
+        self.backend.erase_owed(rewrite).await;
     }
 
     /// Writes the database, as of one moment, to a new file that appears whole or not at all. Saves go on meanwhile.

@@ -13,6 +13,7 @@ use super::{
     error::StoreError,
     removed_names::{self, REMOVED_NAME, RunNames, hash_of},
     runs::{RunPlace, put_on_boards},
+    sqlite_eraser::Rewrite,
     transaction::{Transaction, from_row, values},
 };
 
@@ -83,7 +84,7 @@ pub(super) async fn remove_times(backend: &Backend, times: &[StoredTime]) -> Res
     backend.erase_deleted().await
 }
 
-/// At a player's own request, so in short commits, and without rewriting the database.
+/// At a player's own request, so in short commits.
 pub(super) async fn remove_player(backend: &Backend, player: &PlayerTag) -> Result<u64, StoreError> {
     let mut times = 0;
     loop {
@@ -100,7 +101,7 @@ pub(super) async fn remove_player(backend: &Backend, player: &PlayerTag) -> Resu
         }
         db.commit().await?;
     }
-    backend.empty_log().await;
+    backend.erase_owed(Rewrite::WithinAllowance).await;
     Ok(times)
 }
 

@@ -11,9 +11,9 @@ use sqlx::{
 };
 
 use super::{
-    error::StoreError,
     migrations::{self, latest_format},
     server_locks::ServerLock,
+    sqlite_eraser::Eraser,
 };
 use crate::OpenError;
 
@@ -23,10 +23,6 @@ const APPLICATION_ID: i64 = 0x4D41_5A45;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long anything else waits, for a lock or for a free connection.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-/// How long erasing waits for those who are using the file.
-const VACUUM_TIMEOUT: Duration = Duration::from_secs(20);
-/// The same when a player has asked for it, since saves wait meanwhile.
-const EMPTY_LOG_TIMEOUT: Duration = Duration::from_millis(200);
 const READERS: u32 = 3;
 const RANK_READERS: u32 = 2;
 
@@ -40,6 +36,7 @@ pub(super) struct SqliteFile {
     pub(super) readers: SqlitePool,
     pub(super) rank_readers: SqlitePool,
     pub(super) server_lock: ServerLock,
+    pub(super) eraser: Eraser,
 }
 
 impl SqliteFile {
@@ -72,24 +69,15 @@ impl SqliteFile {
             migrate(options.clone()).await.map_err(cannot_open)?;
         }
         let writer = pool(1, options.clone().busy_timeout(WRITE_TIMEOUT)).await.map_err(cannot_open)?;
+        let eraser = Eraser::new(options.clone(), writer.clone());
         let reading = options.pragma("query_only", "ON");
         let readers = pool(READERS, reading.clone()).await.map_err(cannot_open)?;
         let rank_readers = pool(RANK_READERS, reading).await.map_err(cannot_open)?;
-        Ok(Self { path: path.clone(), writer, readers, rank_readers, server_lock })
+        Ok(Self { path: path.clone(), writer, readers, rank_readers, server_lock, eraser })
     }
 
     pub(super) async fn connect_read_only(&self) -> sqlx::Result<SqliteConnection> {
         options(&self.path).read_only(true).connect().await
-    }
-
-    pub(super) async fn vacuum(&self) -> Result<(), StoreError> {
-        let mut connection = options(&self.path).busy_timeout(VACUUM_TIMEOUT).connect().await?;
-        sqlx::query("VACUUM").execute(&mut connection).await?;
-        empty_log(connection).await
-    }
-
-    pub(super) async fn empty_log(&self) -> Result<(), StoreError> {
-        empty_log(options(&self.path).busy_timeout(EMPTY_LOG_TIMEOUT).connect().await?).await
     }
 
     pub(super) async fn close(&self) {
@@ -97,13 +85,6 @@ impl SqliteFile {
         self.rank_readers.close().await;
         self.writer.close().await;
     }
-}
-
-/// Until it is emptied, the write-ahead log has the old pages too.
-async fn empty_log(mut connection: SqliteConnection) -> Result<(), StoreError> {
-    let is_busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
-    connection.close().await?;
-    if is_busy { Err(StoreError::Refused("another program keeps reading the database".into())) } else { Ok(()) }
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {

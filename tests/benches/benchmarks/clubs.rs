@@ -1,4 +1,4 @@
-//! Reading a large club among many others, and saving meanwhile.
+//! Reading a large club among many others, saving meanwhile, and removing a member.
 
 use std::time::Instant;
 
@@ -8,7 +8,7 @@ use mazerace_tests::{
     server::{TestServer, reply},
 };
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use crate::median;
@@ -78,4 +78,10 @@ pub(crate) async fn run() {
             amid.1
         );
     }
+
+    let removal = format!("DELETE /members/{}", club.id_of(&server, &names[0]).await);
+    let began = Instant::now();
+    club.ok(&server, OWNER, &removal, Value::Null).await;
+    let (took, bytes) = (began.elapsed(), std::fs::metadata(server.database()).unwrap().len());
+    println!("  removing a member, which rewrites the file of {} MiB: {} ms", bytes >> 20, took.as_millis());
 }

@@ -9,9 +9,9 @@ use mazerace_tests::{
     server::{TestServer, reply},
 };
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{database::Lock, store::stored_bytes};
+use crate::database::Lock;
 
 #[tokio::test]
 async fn a_time_that_waited_in_the_spool_through_a_kill_is_in_its_club() {
@@ -45,35 +45,6 @@ async fn a_try_that_a_stopping_server_cuts_short_is_given_back() {
     server.restart().await;
     let about = club.get(&server, "Ann", &format!("/challenges/{challenge}")).await;
     assert_eq!([&about["tries_left"], &about["played"]], [1, 0]);
-}
-
-#[tokio::test]
-async fn the_names_of_a_deleted_class_are_gone_from_the_file_while_the_server_runs() {
-    let server = TestServer::start(&[]).await;
-    let mut classes = Vec::new();
-    for _ in 0..3 {
-        classes.push(TestClub::create(&server, json!({ "class": true }), &[]).await);
-    }
-    // In turns and in numbers, so that pages split and rows move.
-    for number in 0..200 {
-        for (class, name) in classes.iter().zip(["Zebedee", "Yolanda", "Xerxes"]) {
-            class
-                .ok(
-                    &server,
-                    &format!("{name} {number}"),
-                    "POST /members",
-                    json!({ "name": format!("{name} {number}") }),
-                )
-                .await;
-        }
-    }
-    for (class, name) in classes.iter().zip(["Zebedee", "Yolanda", "Xerxes"]) {
-        let has_name =
-            async || String::from_utf8_lossy(&stored_bytes(server.database().to_str().unwrap()).await).contains(name);
-        assert!(has_name().await);
-        class.ok(&server, OWNER, "DELETE", Value::Null).await;
-        assert!(!has_name().await, "{name}");
-    }
 }
 
 #[tokio::test]

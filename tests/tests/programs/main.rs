@@ -9,6 +9,7 @@ mod classroom;
 mod clubs;
 mod daily;
 mod database;
+mod erasure;
 mod limits;
 mod maze_commands;
 mod neighbours;

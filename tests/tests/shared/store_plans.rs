@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 /// Only an operator's commands, or opening the database, run the queries in these.
 const UNREACHABLE: [&str; 4] = ["backup.rs", "import.rs", "removal.rs", "sqlite.rs"];
-/// It has one row.
-const SMALL_TABLE: &str = "daily_secret";
+/// Each has one row.
+const SMALL_TABLES: [&str; 2] = ["daily_secret", "erasure"];
 /// These queries run as the database opens, and read an index of only the rows that they are to fill.
 const AT_OPENING: &str = "search_key IS NULL";
 
@@ -30,7 +30,8 @@ async fn every_query_on_a_players_path_uses_an_index() {
     let queries = queries();
     assert!(queries.len() > 90, "only {} queries were found", queries.len());
     let mut faults = Vec::new();
-    for sql in queries.iter().filter(|sql| !sql.contains(SMALL_TABLE) && !sql.contains(AT_OPENING)) {
+    let reads_one_row = |sql: &str| SMALL_TABLES.iter().any(|table| sql.contains(table));
+    for sql in queries.iter().filter(|sql| !reads_one_row(sql) && !sql.contains(AT_OPENING)) {
         let scans = crate::store::table_scans(&database, sql).await;
         faults.extend(scans.iter().map(|scan| format!("{scan}\n    in {sql}")));
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{ClubError, Clubs, Visit, challenge_tag, note_members_changed};
 use crate::store::{
-    StoreError, StoredMaze,
+    Rewrite, StoreError, StoredMaze,
     transaction::{Transaction, values},
 };
 
@@ -42,7 +42,7 @@ impl Clubs {
             db.commit().await?;
         }
         if !expired.is_empty() {
-            backend.empty_log().await;
+            backend.erase_owed(Rewrite::WithinAllowance).await;
         }
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Clubs {
                 db.commit().await?;
             }
         }
-        backend.empty_log().await;
+        backend.erase_owed(Rewrite::WithinAllowance).await;
         Ok(())
     }
 }
