@@ -78,10 +78,21 @@ pub(crate) async fn run() {
             amid.1
         );
     }
+    removal().await;
+}
 
-    let removal = format!("DELETE /members/{}", club.id_of(&server, &names[0]).await);
+/// Without the large club, so that the file is small enough to be rewritten at once.
+async fn removal() {
+    let server = TestServer::start(&[]).await;
+    let club = TestClub::create(&server, json!({}), &["Ann"]).await;
+    let mut file = SqliteConnectOptions::new().filename(server.database()).connect().await.unwrap();
+    sqlx::raw_sql(FILL).execute(&mut file).await.unwrap();
+    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut file).await.unwrap();
+
+    let request = format!("DELETE /members/{}", club.id_of(&server, "Ann").await);
     let began = Instant::now();
-    club.ok(&server, OWNER, &removal, Value::Null).await;
+    club.ok(&server, OWNER, &request, Value::Null).await;
     let (took, bytes) = (began.elapsed(), std::fs::metadata(server.database()).unwrap().len());
-    println!("  removing a member, which rewrites the file of {} MiB: {} ms", bytes >> 20, took.as_millis());
+    assert!(sqlx::query_scalar::<_, bool>("SELECT erased > 0 FROM erasure").fetch_one(&mut file).await.unwrap());
+    println!("  removing a member, which rewrites a file of {} MiB: {} ms", bytes >> 20, took.as_millis());
 }
