@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::text::Describe;
 use macroquad::miniquad::KeyCode;
 use mazerace_game::Cue;
+use mazerace_game::editor::Document;
 use mazerace_protocol::ServerUrl;
 
 use super::input::{Control, Input};
@@ -21,6 +22,8 @@ pub(super) struct App {
     pub(super) solo_server: SoloServer,
     pub(super) input: Input,
     pub(super) toasts: Toasts,
+    /// Of an editor that had to close and could not save it. The next editor opens it.
+    pub(super) unsaved_maze: Option<Document>,
     speaker: Speaker,
 }
 
@@ -33,6 +36,7 @@ impl App {
             profile,
             input: Input::default(),
             toasts: Toasts::default(),
+            unsaved_maze: None,
             speaker: Speaker::open(),
         };
         for error in errors {

@@ -106,7 +106,8 @@ impl Stack {
 
     /// Quits, after a question if anything would be lost.
     pub(super) fn ask_to_quit(&mut self, app: &mut App) {
-        let warnings: Vec<String> = self.screens.iter().filter_map(|screen| screen.quit_warning()).collect();
+        let mut warnings: Vec<String> = self.screens.iter().filter_map(|screen| screen.quit_warning()).collect();
+        warnings.extend(app.unsaved_maze.is_some().then(|| t!("editor-would-lose")));
         if warnings.is_empty() {
             self.keep(0, app);
         } else {

@@ -86,3 +86,24 @@ async fn a_maze_drawn_from_a_lobby_is_handed_in_and_one_that_a_race_interrupts_i
     assert_eq!(["Untitled.maze", "Untitled (2).maze"].map(first_row), ["#S#..", "#S.#."]);
     assert_eq!(first_row("Untitled (3).maze"), "#S.##");
 }
+
+#[tokio::test]
+async fn a_maze_that_cannot_be_saved_as_it_is_handed_in_is_there_when_the_editor_next_opens() {
+    let _turn = SCREEN_TIME.lock().await;
+    let (server, data) = (TestServer::start(&[]).await, tempfile::tempdir().unwrap());
+    let library = data.path().join("mazes");
+    fs::write(&library, "a file in the folder's place").unwrap();
+    let (mut host, invite) = room(&server, small_maze()).await;
+    let mut window = Window::open(data.path(), &["--name", "Ann", "--join", &invite.to_string()]).await;
+    window.shows("lobby").await;
+    host.room(|room| room.players.len() == 2).await;
+    window.go("e", "editor").await;
+    window.drag("1", &[tile(2, 1)]).await;
+    window.go("Return", "lobby").await;
+
+    fs::remove_file(&library).unwrap();
+    window.go("e", "editor").await;
+    window.key("ctrl+s").await;
+    let saved = eventually("the file", async || fs::read_to_string(library.join("Untitled.maze")).ok()).await;
+    assert_eq!(&saved.lines().nth(2).unwrap()[..5], "#S#..");
+}

@@ -222,6 +222,9 @@ impl Screen for Editor {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        if let Some(document) = app.unsaved_maze.take() {
+            self.model.open(document);
+        }
         if let Some(path) = app.input.dropped.take() {
             self.dialog = Some(Dialog::Import(Import::new(path).into()));
         }
@@ -257,7 +260,9 @@ impl Screen for Editor {
     fn close(&mut self, app: &mut App) {
         if self.model.document.has_unsaved_work() && self.to_room.is_some() {
             self.model.document.mark_file_deleted();
-            storage::save(&mut self.model.document, app);
+            if !storage::save(&mut self.model.document, app) {
+                app.unsaved_maze = Some(std::mem::take(&mut self.model).document);
+            }
         }
     }
 }
