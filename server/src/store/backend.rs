@@ -9,7 +9,7 @@ use super::{
 };
 
 pub(super) enum Backend {
-    Sqlite(SqliteFile),
+    Sqlite(Box<SqliteFile>),
     Postgres(Box<Postgres>),
 }
 

@@ -86,7 +86,7 @@ impl Store {
         if_unreachable: IfUnreachable,
     ) -> Result<Self, OpenError> {
         let backend = match location {
-            Location::Sqlite(path) => Backend::Sqlite(SqliteFile::open(&path).await?),
+            Location::Sqlite(path) => Backend::Sqlite(Box::new(SqliteFile::open(&path).await?)),
             Location::Postgres(options) => {
                 let postgres = Postgres::open(*options, config.public_url.as_ref(), if_unreachable).await?;
                 Backend::Postgres(Box::new(postgres))

@@ -1,6 +1,6 @@
 //! From a blank page to a race.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use mazerace_maze::Tile;
 use mazerace_tests::{client::Client, eventually, server::TestServer, window::Window};
@@ -61,17 +61,23 @@ async fn a_maze_drawn_with_the_mouse_is_saved_hosted_and_finished_by_a_guest() {
     assert_eq!(guest.closed().await, Some(mazerace_protocol::CloseCode::ROOM_CLOSED));
 }
 
-#[tokio::test]
-async fn a_maze_drawn_from_a_lobby_is_handed_in_and_one_that_a_race_interrupts_is_saved() {
-    let _turn = SCREEN_TIME.lock().await;
-    let (server, data) = (TestServer::start(&[]).await, tempfile::tempdir().unwrap());
-    let (mut host, invite) = room(&server, small_maze()).await;
-    let mut window = Window::open(data.path(), &["--name", "Ann", "--join", &invite.to_string()]).await;
+/// Returns the room's host, and the guest's window back in the lobby.
+async fn hand_in_a_drawing(server: &TestServer, data: &Path) -> (Client, Window) {
+    let (mut host, invite) = room(server, small_maze()).await;
+    let mut window = Window::open(data, &["--name", "Ann", "--join", &invite.to_string()]).await;
     window.shows("lobby").await;
     host.room(|room| room.players.len() == 2).await;
     window.go("e", "editor").await;
     window.drag("1", &[tile(2, 1)]).await;
     window.go("Return", "lobby").await;
+    (host, window)
+}
+
+#[tokio::test]
+async fn a_maze_drawn_from_a_lobby_is_handed_in_and_one_that_a_race_interrupts_is_saved() {
+    let _turn = SCREEN_TIME.lock().await;
+    let (server, data) = (TestServer::start(&[]).await, tempfile::tempdir().unwrap());
+    let (mut host, mut window) = hand_in_a_drawing(&server, data.path()).await;
     host.room(|room| room.hand_ins.len() == 1).await;
 
     window.go("e", "editor").await;
@@ -93,13 +99,7 @@ async fn a_maze_that_cannot_be_saved_as_it_is_handed_in_is_there_when_the_editor
     let (server, data) = (TestServer::start(&[]).await, tempfile::tempdir().unwrap());
     let library = data.path().join("mazes");
     fs::write(&library, "a file in the folder's place").unwrap();
-    let (mut host, invite) = room(&server, small_maze()).await;
-    let mut window = Window::open(data.path(), &["--name", "Ann", "--join", &invite.to_string()]).await;
-    window.shows("lobby").await;
-    host.room(|room| room.players.len() == 2).await;
-    window.go("e", "editor").await;
-    window.drag("1", &[tile(2, 1)]).await;
-    window.go("Return", "lobby").await;
+    let (_host, mut window) = hand_in_a_drawing(&server, data.path()).await;
 
     fs::remove_file(&library).unwrap();
     window.go("e", "editor").await;
