@@ -23,6 +23,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether it closes when a screen below it needs the window.
+    fn makes_way(&self) -> bool {
+        self.quit_warning().is_none()
+    }
+
     /// Whether the player has a seat on someone else's server.
     fn holds_a_seat(&self) -> bool {
         false
@@ -130,8 +135,7 @@ impl Stack {
                 kept = index + 1;
             }
         }
-        // A screen with unsaved work never makes way.
-        if self.screens[kept..].iter().all(|screen| screen.quit_warning().is_none()) {
+        if self.screens[kept..].iter().all(|screen| screen.makes_way()) {
             self.keep(kept, app);
         }
     }

@@ -252,7 +252,11 @@ impl Screen for Editor {
     }
 
     fn quit_warning(&self) -> Option<String> {
-        (self.model.document.has_unsaved_work() && self.to_room.is_none()).then(|| t!("editor-would-lose"))
+        self.model.document.has_unsaved_work().then(|| t!("editor-would-lose"))
+    }
+
+    fn makes_way(&self) -> bool {
+        self.to_room.is_some() || !self.model.document.has_unsaved_work()
     }
 
     /// A race does not wait for a question, so over a room the work is saved without one: as a copy, since nobody
